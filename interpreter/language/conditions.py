@@ -1,0 +1,132 @@
+"""Reading conditions."""
+
+from interpreter.language.areas import line_named, read_area
+from interpreter.language.directions import read_vectors
+from interpreter.language.parser import Phrase
+from interpreter.language.reader import Reader, parts
+from interpreter.model import facts
+from interpreter.model.facts import Condition, Fact, all_of, any_of, facts_in, negated
+from interpreter.model.rules import MOVED
+
+Sorts = tuple[type[Fact], ...]
+
+OF_A_PATH: Sorts = (facts.PathFact, facts.Takes)
+OF_A_MOVE: Sorts = (*OF_A_PATH, facts.PositionFact)
+OF_A_GAME: Sorts = (facts.Count, facts.Outnumbers, facts.GameFact)
+
+_WHAT_FITS = {
+    OF_A_PATH: "Only the move itself counts here, as in 'on the last rank'.",
+    OF_A_MOVE: "Only an ending can ask this.",
+    OF_A_GAME: "An ending looks at the position, not at a move: 'at least 1 own piece in ...', 'no legal move'.",
+}
+
+
+def read_condition(reader: Reader, phrase: Phrase | None, allowed: Sorts) -> Condition:
+    """The condition, which may use only facts of the allowed sorts; True if there is none."""
+    if phrase is None:
+        return True
+    match phrase.data, parts(phrase):
+        case "joined", [first, *further]:
+            joints = [parts(part)[0] for part in further]
+            if other := next((joint for joint in joints if joint != joints[0]), None):
+                hint = "Use brackets to show what belongs together: (this and that) or the other."
+                raise reader.refuse(other, "With both 'and' and 'or', this can be read in two ways.", hint)
+            joined = [read_condition(reader, part, allowed) for part in (first, *(parts(f)[1] for f in further))]
+            return any_of(*joined) if "or" in joints else all_of(*joined)
+        case "negation", [part]:
+            return negated(read_condition(reader, part, allowed))
+        case "exception", [part]:
+            return read_condition(reader, part, allowed)
+    condition = _path_fact(reader, phrase) or _position_fact(reader, phrase) or _game_fact(reader, phrase)
+    if not all(isinstance(fact, allowed) for fact in facts_in(condition)):
+        raise reader.refuse(phrase, f"'{reader.words(phrase)}' cannot be tested in this rule.", _WHAT_FITS[allowed])
+    return condition
+
+
+def read_exception(reader: Reader, phrase: Phrase | None, allowed: Sorts) -> Condition:
+    """True unless the 'unless' part holds."""
+    return True if phrase is None else negated(read_condition(reader, phrase, allowed))
+
+
+def _path_fact(reader: Reader, phrase: Phrase) -> Condition | None:
+    text, everywhere = reader.words(phrase), reader.scope.geometry.squares
+    match phrase.data, parts(phrase):
+        case "starts_in", [area]:
+            return facts.StartsIn(read_area(reader, area), text=text)
+        case "ends_in" | "lands_in", [area]:
+            return facts.EndsIn(read_area(reader, area), text=text)
+        case "passes_through", [area]:
+            return facts.PassesThrough(read_area(reader, area), text=text)
+        case "stays_in", [area]:
+            return negated(_touches(everywhere - read_area(reader, area), text))
+        case "enters", [area]:
+            return _touches(read_area(reader, area), text)
+        case "leaves", [area]:
+            inside = read_area(reader, area)
+            return all_of(facts.StartsIn(inside, text=text), _touches(everywhere - inside, text))
+        case "crosses", [line]:
+            return facts.Crosses(line_named(reader, line), text=text)
+        case "does_not_cross", [line]:
+            return negated(facts.Crosses(line_named(reader, line), text=text))
+        case "turns", [amount]:
+            least, most = reader.amount(amount)
+            return facts.Turns(max(least, 1), most, text=text)
+        case "steps", [amount, bearing]:
+            heads = facts.Heads(read_vectors(reader, bearing), text=text) if bearing else True
+            return all_of(facts.Length(*reader.amount(amount), text=text), heads)
+        case "heads", [bearing]:
+            return facts.Heads(read_vectors(reader, bearing), text=text)
+        case "takes", [victims]:
+            return facts.Takes(reader.kinds(victims), text=text)
+        case "any_move", _:
+            return True
+    return None
+
+
+def _touches(squares: frozenset[int], text: str) -> Condition:
+    return any_of(facts.EndsIn(squares, text=text), facts.PassesThrough(squares, text=text))
+
+
+def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
+    text = reader.words(phrase)
+    match phrase.data, parts(phrase):
+        case ("count", [amount, owner, kinds, area]) | ("owner_count", [owner, amount, kinds, area]):
+            if amount and amount.data == "bare_number":
+                number = reader.words(amount)
+                hint = f"Write 'exactly {number}', 'at least {number}' or 'at most {number}'."
+                raise reader.refuse(amount, f"'{number}' could mean exactly or at least that many.", hint)
+            least, most = reader.amount(amount) if amount else (1, facts.MANY)
+            squares = read_area(reader, area) if area else reader.scope.geometry.squares
+            return facts.Count(reader.pieces(owner, kinds), squares, least, most, text=text)
+        case "outnumbers", sides:
+            more, fewer = (
+                facts.Count(
+                    reader.pieces(owner, kinds), read_area(reader, area) if area else reader.scope.geometry.squares
+                )
+                for owner, kinds, area in map(parts, sides)
+            )
+            return facts.Outnumbers(more, fewer, text=text)
+        case "next_to", [owner, kinds]:
+            return facts.NextTo(reader.pieces(owner, kinds), text=text)
+        case "remembers", [name]:
+            return facts.Remembers(reader.scope.memories[name], text=text)
+        case "has_moved", _:
+            return has_moved(reader, text)
+    return None
+
+
+def has_moved(reader: Reader, text: str) -> Fact:
+    memories = reader.scope.memories
+    return facts.Remembers(memories.setdefault(MOVED, len(memories)), text=text)
+
+
+def _game_fact(reader: Reader, phrase: Phrase) -> Fact:
+    text = reader.words(phrase)
+    match phrase.data, parts(phrase):
+        case "repeats", [times]:
+            return facts.Repeats(reader.number(times), text=text)
+        case "clock", [moves, kinds]:
+            return facts.Clock(2 * reader.number(moves), reader.kinds(kinds) if kinds else frozenset(), text=text)
+    sorts = {"no_move": facts.NoMove, "in_check": facts.InCheck, "to_move": facts.ToMove}
+    fact: Fact = sorts.get(phrase.data, facts.CanCapture)(reader.owner(parts(phrase)[0]), text=text)
+    return fact

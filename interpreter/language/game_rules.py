@@ -1,0 +1,109 @@
+"""Reading the rules that stand outside the pieces: restrictions, captures, promotions, memories, calls, endings."""
+
+from interpreter.language.areas import read_area
+from interpreter.language.conditions import OF_A_GAME, OF_A_MOVE, OF_A_PATH, read_condition, read_exception
+from interpreter.language.directions import read_vectors
+from interpreter.language.parser import Phrase
+from interpreter.language.reader import Reader, parts
+from interpreter.model.facts import Condition, Takes, all_of, negated
+from interpreter.model.geometry import ORTHOGONAL, Squares
+from interpreter.model.meanings import (
+    Ban,
+    Call,
+    Ending,
+    Memory,
+    MustCapture,
+    Promotion,
+    Restriction,
+    Safety,
+    SideCapture,
+)
+
+
+def read_restriction(reader: Reader, phrase: Phrase) -> Restriction:
+    def holds(condition: Phrase | None) -> Condition:
+        return read_condition(reader, condition, OF_A_MOVE)
+
+    if any(phrase.find_data("takes")) or phrase.data == "never_captured":
+        _refuse_vague_place(reader, phrase)
+    match phrase.data, parts(phrase):
+        case "never", [subject, deed, condition, exception]:
+            unexcused = read_exception(reader, exception, OF_A_MOVE)
+            return Ban(reader.subject(subject), all_of(holds(deed), holds(condition), unexcused))
+        case "only_when", [subject, deed, condition]:
+            return Ban(reader.subject(subject), all_of(holds(deed), negated(holds(condition))))
+        case "only_these", [subject, deed, condition]:
+            return Ban(reader.all_kinds - reader.subject(subject), all_of(holds(deed), holds(condition)))
+        case "never_captured", [subject, capturers, condition, exception]:
+            _refuse_vague_piece(reader, condition, exception)
+            victim_reader = Reader(reader.scope, reader.node, 1 - reader.side)
+            takes = Takes(victim_reader.subject(subject), text=reader.words(subject))
+            # "Own" is the victim's own, since the sentence is about the victim.
+            when = read_condition(victim_reader, condition, OF_A_MOVE)
+            return Ban(
+                reader.kinds(capturers), all_of(takes, when, read_exception(victim_reader, exception, OF_A_MOVE))
+            )
+        case "safety", [*_, kinds, unless_all_do]:
+            return Safety(reader.kinds(kinds), unless_all_do is not None)
+    return MustCapture()
+
+
+def _refuse_vague_place(reader: Reader, phrase: Phrase) -> None:
+    if phrase.data != "never_captured" and (vague := next(phrase.find_data("lands_in"), None)):
+        zone = reader.words(parts(vague)[0])
+        hint = f"Write 'from {zone}' for where it starts, or 'landing in {zone}' for where it captures."
+        raise reader.refuse(vague, "This could be where the piece starts or where it captures.", hint)
+
+
+def _refuse_vague_piece(reader: Reader, *conditions: Phrase | None) -> None:
+    """In 'X is never captured while ...', 'it' would read as X, but facts are about the piece that moves."""
+    about_mover = ("starts_in", "next_to", "remembers", "has_moved")
+    for part in (part for condition in conditions if condition for part in condition.iter_subtrees()):
+        if part.data in about_mover and not reader.words(part).casefold().startswith("from"):
+            hint = "Write 'in ZONE' without 'while' for where the victim stands, or 'from ZONE' for the capturer."
+            raise reader.refuse(part, "This could be about the victim or about the capturer.", hint)
+
+
+def read_side_capture(reader: Reader, phrase: Phrase) -> SideCapture:
+    subject, victims, area, method, direction, *hostiles, condition = parts(phrase)
+    hostile: dict[bool, Squares] = {True: frozenset(), False: frozenset()}
+    for part in hostiles:
+        if part.data == "hostile_squares":
+            hostile[parts(part)[0] is not None] |= read_area(reader, parts(part)[1])
+    word = reader.words(method).casefold()
+    return SideCapture(
+        kinds=reader.subject(subject),
+        victims=reader.kinds(victims),
+        victim_squares=read_area(reader, area) if area else reader.scope.geometry.squares,
+        method="flanking" if "flank" in word else "surrounding" if "surround" in word else "landing",
+        vectors=read_vectors(reader, direction) if direction else ORTHOGONAL,
+        hostile=hostile[False],
+        hostile_when_empty=hostile[True],
+        hostile_edge=any(part.data == "hostile_rim" for part in hostiles),
+        requires=read_condition(reader, condition, OF_A_MOVE),
+    )
+
+
+def read_promotion(reader: Reader, phrase: Phrase) -> Promotion:
+    subject, maybe, choices, condition = parts(phrase)
+    kinds = reader.subject(subject)
+    offered = reader.kinds(choices) - (kinds if choices.data == "all_pieces" else frozenset())
+    return Promotion(kinds, tuple(sorted(offered)), maybe is not None, read_condition(reader, condition, OF_A_PATH))
+
+
+def read_memory(reader: Reader, phrase: Phrase) -> Memory:
+    subject, condition = parts(phrase)
+    return Memory(
+        reader.subject(subject), read_condition(reader, condition, OF_A_PATH), phrase.data == "lasting_memory"
+    )
+
+
+def read_call(reader: Reader, phrase: Phrase) -> Call:
+    return Call(reader.kinds(parts(phrase)[0]))
+
+
+def read_ending(reader: Reader, phrase: Phrase) -> Ending:
+    player, result, condition, exception = parts(phrase)
+    when = all_of(read_condition(reader, condition, OF_A_GAME), read_exception(reader, exception, OF_A_GAME))
+    outcome = Ending("win" if result[0] == "w" else "draw" if result[0] == "d" else "loss", when)
+    return outcome if reader.owner(player) == reader.side else Ending(outcome.result, False)

@@ -1,0 +1,107 @@
+"""Problems as data: a place, a cause and a hint, for the terminal, JSON or an editor to show."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+_SHOWN_WIDTH = 100
+
+
+@dataclass(frozen=True)
+class Place:
+    """A stretch of one line of a file. Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    length: int = 1
+    source_line: str = field(default="", repr=False)
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+    def marked(self) -> str:
+        """The source line with carets under this place."""
+        start = max(0, self.column - 1 - _SHOWN_WIDTH)
+        shown = printable(self.source_line[start : self.column - 1 + _SHOWN_WIDTH].replace("\t", "→"))
+        before = shown[: self.column - 1 - start]
+        inside = shown[len(before) :][: self.length]
+        gutter = " " * len(str(self.line))
+        return f"{self.line} | {shown}\n{gutter} | {' ' * _width(before)}{'^' * max(1, _width(inside))}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: Place
+    message: str
+    hint: str = ""
+    severity: Literal["error", "warning", "note"] = "error"
+
+    def __str__(self) -> str:
+        lines = [printable(f"{self.place}: {self.severity}: {self.message}")]
+        if self.place.source_line.strip():
+            lines += [f"  {line}" for line in self.place.marked().split("\n")]
+        if self.hint:
+            lines.append(printable(f"  hint: {self.hint}"))
+        return "\n".join(lines)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "file": self.place.file,
+            "line": self.place.line,
+            "column": self.place.column,
+            "length": self.place.length,
+            "severity": self.severity,
+            "message": self.message,
+            "hint": self.hint,
+        }
+
+
+class InputError(ValueError):
+    """Something that a user supplied is faulty. `problems` says where and why."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(dict.fromkeys(problems), key=lambda p: (p.place.file, p.place.line, p.place.column))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.problems))
+
+
+class RuleError(InputError):
+    """A rule file cannot be played."""
+
+
+def refusal(place: Place, message: str, hint: str = "") -> RuleError:
+    return RuleError([Problem(place, message, hint)])
+
+
+def printable(text: str) -> str:
+    """A stranger's text without the control characters that would steer a terminal."""
+    return "".join("\ufffd" if c != "\n" and unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+
+
+def listed(words: Iterable[str], last: str = "or") -> str:
+    """'a, b or c'."""
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_lower_case = {name.casefold(): name for name in known}
+    close = difflib.get_close_matches(word.casefold()[:80], by_lower_case, n=1, cutoff=0.65)
+    return by_lower_case[close[0]] if close else None
+
+
+def choice_hint(word: str, known: Iterable[str]) -> str:
+    """The nearest of the known names, then all of them."""
+    names = list(dict.fromkeys(known))
+    close = nearest(word, names)
+    choices = f"Choose from: {', '.join(names[:40])}." if names else "There are none to choose from."
+    return f"Did you mean '{close}'? {choices}" if close else choices
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)

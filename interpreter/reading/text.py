@@ -1,0 +1,44 @@
+"""Text as people save it."""
+
+import json
+import re
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+
+from interpreter.problems import InputError, Place, Problem
+
+_PLAIN_MARKS = str.maketrans("’‘ʼ–—−‑", "'''----")
+
+
+def read_text(path: Path, limit: int, error: type[InputError] = InputError) -> str:
+    """The file's text, or `error` with the reason why there is none."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as cause:
+        raise error([Problem(Place(str(path)), f"This file cannot be read: {cause.strerror}.")]) from None
+    return decode(data, str(path), limit, error)
+
+
+def decode(data: bytes, name: str, limit: int, error: type[InputError] = InputError) -> str:
+    if len(data) > limit:
+        raise error([Problem(Place(name), f"This file is larger than the limit of {limit // 1024:,} KB.")])
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as cause:
+        lines = cause.object[: cause.start].split(b"\n")
+        place = Place(name, len(lines), len(lines[-1]) + 1)
+        hint = "Save it again, and choose UTF-8 as the encoding."
+        raise error([Problem(place, "This file is not saved as UTF-8 or UTF-16 text.", hint)]) from None
+
+
+def with_plain_line_ends(text: str) -> str:
+    return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text.removeprefix("\ufeff"))
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The form in which names are compared: case, spacing and the way accents were typed make no difference."""
+    plain = unicodedata.normalize("NFKC", name).casefold().translate(_PLAIN_MARKS)
+    return re.sub(r"\bcenter", "centre", " ".join(plain.split()))

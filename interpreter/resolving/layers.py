@@ -1,0 +1,72 @@
+"""Reading a rule file and the files that it extends."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from interpreter import limits
+from interpreter.bundle import RULES_FOLDER
+from interpreter.problems import Problem, RuleError, refusal
+from interpreter.reading.nodes import Entry, Table, Text
+from interpreter.reading.schema import check_shape
+from interpreter.reading.yaml_tree import parse_yaml
+from interpreter.resolving.changes import RULE_SECTIONS
+from interpreter.resolving.shelf import Shelf, read_rule_file
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One file of the chain."""
+
+    top: Table
+    answers: list[Entry]  # to questions of this file or of those that it extends
+    parent: str | None = None
+
+
+def read_layers(text: str, path: Path, shelf: Shelf, problems: list[Problem]) -> list[Layer]:
+    """The file's layer last, after those of the files that it extends."""
+    layers: list[Layer] = []
+    chain = [path]
+    while True:
+        top, found = _read_file(text, str(path))
+        problems += found
+        answers = list(top.table("answers"))
+        spec = top.get("extends")
+        if spec is None:
+            return [Layer(top, answers), *layers]
+        if not isinstance(spec, Text):
+            raise RuleError(problems)
+        path, spot_answers = shelf.locate(spec, path.parent)
+        if path.resolve() in [earlier.resolve() for earlier in chain]:
+            circle = " → ".join(step.name for step in (*chain, path))
+            raise refusal(spec.place, f"These files extend each other in a circle: {circle}.", "Remove one 'extends'.")
+        if len(chain) > limits.EXTENDS_DEPTH:
+            raise refusal(spec.place, f"This 'extends' goes deeper than the limit of {limits.EXTENDS_DEPTH} files.")
+        chain.append(path)
+        name = path.stem if path.parent == RULES_FOLDER else str(path)
+        suffix = "".join(f"+{a.key.value}={a.value.value}" for a in spot_answers if isinstance(a.value, Text))
+        layers.insert(0, Layer(top, spot_answers + answers, name + suffix))
+        text = read_rule_file(path)
+
+
+@lru_cache(maxsize=16)
+def _read_file(text: str, name: str) -> tuple[Table, list[Problem]]:
+    problems: list[Problem] = []
+    top = parse_yaml(text, name, problems)
+    version = top.get("format")
+    if isinstance(version, Text) and version.value.isdecimal() and int(version.value[:9]) > FORMAT:
+        message = f"This file is in format {version.value}, and this version of Gala reads formats up to {FORMAT}."
+        raise refusal(version.place, message, "Update Gala to open it.")
+    top = check_shape(top, problems)
+    if "extends" in top.entries:
+        for entry in (top.entries[key] for key in RULE_SECTIONS if key in top.entries):
+            message = f"In a file that extends another, '{entry.name}' must say what happens to the inherited rules."
+            hint = "Indent it under 'add:' for new things, or under 'replace:' to change inherited ones."
+            problems.append(Problem(entry.key.place, message, hint))
+    else:
+        for entry in (top.entries[key] for key in ("add", "replace", "drop") if key in top.entries):
+            message = f"'{entry.name}' changes inherited rules, but this file extends nothing."
+            problems.append(Problem(entry.key.place, message, "Add a line such as 'extends: gala'."))
+    return top, problems

@@ -1,0 +1,118 @@
+"""Resolved rules from a name, a path or a text."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from interpreter import limits
+from interpreter.language import game_rules
+from interpreter.language.areas import read_line
+from interpreter.model.facts import Clock, Condition, Remembers, facts_in
+from interpreter.model.geometry import SIDES
+from interpreter.model.meanings import Ban, Ending, Memory
+from interpreter.model.rules import MOVED, Rule, Rules
+from interpreter.problems import Problem, RuleError, choice_hint, refusal
+from interpreter.reading.nodes import Entry, Table, Text
+from interpreter.reading.text import fold
+from interpreter.resolving.layers import read_layers
+from interpreter.resolving.merge import merge
+from interpreter.resolving.names import open_scope, player_names
+from interpreter.resolving.pieces import resolve_pieces
+from interpreter.resolving.resolver import Resolver
+from interpreter.resolving.shelf import Shelf
+from interpreter.resolving.zones import resolve_zones
+
+
+def resolve(text: str, path: Path, answers: list[Entry], shelf: Shelf) -> Rules:
+    """The rules in the text, which is or would be saved at `path`. Raises RuleError with all their problems."""
+    problems: list[Problem] = []
+    try:
+        layers = read_layers(text, path, shelf, problems)
+        document, questions = merge(layers, answers, problems)
+        rules = _read_document(Resolver(document, open_scope(document, problems), problems))
+    except RuleError as error:
+        raise RuleError(problems + error.problems) from None
+    if problems:
+        raise RuleError(problems)
+    files = tuple(layer.top.source.name for layer in reversed(layers))
+    return replace(rules, questions=tuple(questions), files=files, parent=layers[-1].parent)
+
+
+def _read_document(resolver: Resolver) -> Rules:
+    document, scope = resolver.document, resolver.scope
+    for section in ("restrictions", "captures", "promotions", "calls", "endings"):
+        if too_many := list(document.table(section))[limits.RULES :]:
+            raise refusal(too_many[0].key.place, f"This passes the limit of {limits.RULES} {section}.")
+    zones = resolve_zones(resolver)
+    lines = resolver.section("lines", "line", read_line)
+    scope.lines = {fold(line.name): line.meaning for line in lines}
+    first = 0
+    if isinstance(starts := document.get("starts"), Text):
+        with resolver.collecting():
+            first = resolver.player(starts)
+    rules = Rules(
+        name=" ".join(document.text("name").split()),
+        geometry=scope.geometry,
+        players=player_names(document),
+        first=first,
+        zones=zones,
+        lines=lines,
+        kinds=resolve_pieces(resolver),
+        setup=scope.setup,
+        restrictions=resolver.section("restrictions", "restriction", game_rules.read_restriction),
+        captures=resolver.section("captures", "capture", game_rules.read_side_capture),
+        promotions=resolver.section("promotions", "promotion", game_rules.read_promotion),
+        memories=resolver.section("memories", "memory", game_rules.read_memory),
+        calls=resolver.section("calls", "call", game_rules.read_call),
+        endings=_in_order(resolver, resolver.section("endings", "ending", game_rules.read_ending)),
+        questions=(),
+        document=document,
+    )
+    resolver.problems.extend(_second_clock(rules))
+    return _with_moved_memory(rules, scope.memories[MOVED]) if MOVED in scope.memories else rules
+
+
+def _in_order(resolver: Resolver, endings: tuple[Rule[Ending], ...]) -> tuple[Rule[Ending], ...]:
+    """The file's order, except where an ending says `before` which other it is tested."""
+    table = resolver.document.table("endings")
+    by_key = {fold(ending.name): ending for ending in endings}
+    order = list(table.entries)
+    for key, entry in table.entries.items():
+        before = entry.value.get("before") if isinstance(entry.value, Table) else None
+        if isinstance(before, Text):
+            order.remove(key)
+            if fold(before.value) in order:
+                order.insert(order.index(fold(before.value)), key)
+            else:
+                message = f"There is no other ending called '{before.value}'."
+                resolver.problems.append(Problem(before.place, message, choice_hint(before.value, order)))
+    return tuple(by_key[key] for key in order if key in by_key)
+
+
+def _second_clock(rules: Rules) -> Iterator[Problem]:
+    resets = set()
+    for ending in rules.endings:
+        resets |= {f.kinds for meaning in ending.meaning for f in facts_in(meaning.when) if isinstance(f, Clock)}
+        if len(resets) > 1:
+            message = "A game has one move clock, and an earlier ending resets it by other pieces' moves."
+            yield Problem(ending.place, message, "Name the same pieces in both.")
+            return
+
+
+def _with_moved_memory(rules: Rules, index: int) -> Rules:
+    """Only the kinds that are asked whether they have moved keep track of it."""
+
+    def asks(condition: Condition) -> bool:
+        return Remembers(index) in facts_in(condition)
+
+    def memory(side: int) -> Memory:
+        kinds = {kind for kind, movement in rules.movements(side) if asks(movement.requires)}
+        for ban in (rule.meaning[side] for rule in rules.restrictions):
+            kinds |= ban.kinds if isinstance(ban, Ban) and asks(ban.forbidden) else set()
+        for capture in (rule.meaning[side] for rule in rules.captures):
+            kinds |= capture.kinds if asks(capture.requires) else set()
+        return Memory(frozenset(kinds), True, lasts=True)
+
+    first, second = map(memory, SIDES)
+    moved = Rule(MOVED, "a piece remembers if it ever moved", rules.document.place, (first, second))
+    return replace(rules, memories=(*rules.memories, moved))

@@ -1,0 +1,105 @@
+"""Zones and the set-up. Each may be defined by the other, so they are worked out in the order that they need."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
+
+from lark import Token
+
+from interpreter.language.areas import read_area
+from interpreter.language.parser import Phrase
+from interpreter.language.words import split_words
+from interpreter.model.facts import Piece
+from interpreter.model.geometry import Squares
+from interpreter.model.rules import Rule
+from interpreter.problems import Problem, RuleError, choice_hint, refusal
+from interpreter.reading.nodes import Entry, Node, Table, Text
+from interpreter.resolving.resolver import Resolver, is_rule, named_rule, sentence_of
+
+_SETUP = "The set-up"  # no folded name has a capital
+
+
+def resolve_zones(resolver: Resolver) -> tuple[Rule[Squares], ...]:
+    """The zones in the file's order. Fills in the scope's zones and set-up."""
+    entries = resolver.document.table("zones").entries
+    needs = {key: _needs(resolver, entry.value) for key, entry in entries.items()}
+    needs[_SETUP] = _needs(resolver, resolver.document.table("setup"))
+    for key in _in_order(resolver, needs):
+        with resolver.collecting():
+            if key == _SETUP:
+                _place_pieces(resolver)
+            else:
+                resolver.scope.zones[key] = _zone(resolver, entries[key])
+    zones = resolver.scope.zones
+    return tuple(named_rule(entry, zones[key]) for key, entry in entries.items() if key in zones)
+
+
+def _needs(resolver: Resolver, node: Node) -> set[str]:
+    phrases = list(_phrases(resolver, node))
+    tokens = (token for phrase in phrases for token in phrase.scan_values(lambda value: isinstance(value, Token)))
+    needs = {token.value for token in tokens if token.type == "ZONE"}
+    return needs | {_SETUP} if any(any(phrase.find_data("starting_squares")) for phrase in phrases) else needs
+
+
+def _phrases(resolver: Resolver, node: Node | None) -> Iterator[Phrase]:
+    if isinstance(node, Table):
+        for child in [node.get("rule")] if is_rule(node) else [entry.value for entry in node]:
+            yield from _phrases(resolver, child)
+    else:
+        with suppress(RuleError):  # reported when the sentence is read
+            yield resolver.parse(node, "zone")[1]
+
+
+def _in_order(resolver: Resolver, needs: dict[str, set[str]]) -> list[str]:
+    while True:
+        try:
+            return list(TopologicalSorter({key: sorted(needed) for key, needed in needs.items()}).static_order())
+        except CycleError as error:
+            circle = error.args[1][::-1]
+            entries = resolver.document.table("zones").entries
+            place = next((entries[k].key for k in circle if k in entries), resolver.document.table("setup")).place
+            message = f"These are defined by each other in a circle: {' → '.join(circle)}."
+            resolver.problems.append(Problem(place, message, "Give the squares of one of them, as in a1:d4."))
+            needs = {key: set() if key in circle else needed for key, needed in needs.items()}
+
+
+def _zone(resolver: Resolver, entry: Entry) -> tuple[Squares, Squares]:
+    if not isinstance(entry.value, Table) or is_rule(entry.value):
+        return resolver.read(sentence_of(entry), "zone", read_area)
+    by_side = {resolver.player(part.key): resolver.read(part.value, "zone", read_area) for part in entry.value}
+    if len(by_side) < 2:
+        first, second = resolver.scope.players
+        hint = f"Write {{{first}: ..., {second}: ...}}, or one set of squares for both."
+        raise refusal(entry.key.place, f"'{entry.name}' needs squares for each player.", hint)
+    return by_side[0][0], by_side[1][1]
+
+
+def _place_pieces(resolver: Resolver) -> None:
+    scope = resolver.scope
+    for army in resolver.document.table("setup"):
+        for entry in army.value if isinstance(army.value, Table) else ():
+            with resolver.collecting():
+                side = resolver.player(army.key)
+                piece = Piece(_kind(resolver, entry.key), side)
+                squares = resolver.read(entry.value, "zone", read_area)[side]
+                taken = sorted(squares & scope.setup.keys())
+                scope.setup |= dict.fromkeys(sorted(squares - scope.setup.keys()), piece)
+                if taken and isinstance(entry.value, Text):
+                    raise _occupied(resolver, entry.value, taken[0])
+
+
+def _kind(resolver: Resolver, name: Text) -> int:
+    words = split_words(name.value)
+    for found, length in resolver.scope.vocabulary.matches(words, 0) if words else ():
+        if found.terminal == "PIECE" and length == len(words):
+            return resolver.scope.kinds[found.key]
+    raise refusal(name.place, f"'{name.value}' is not a known piece.", choice_hint(name.value, resolver.scope.kinds))
+
+
+def _occupied(resolver: Resolver, sentence: Text, square: int) -> RuleError:
+    scope = resolver.scope
+    name, other = scope.geometry.name(square), scope.setup[square]
+    word = next((word for word in split_words(sentence.value) if word.text == name), None)
+    place = sentence.place_of(word.start, word.end) if word else sentence.place
+    hint = f"The {scope.players[other.side]} {list(scope.kinds)[other.kind]} is there already. Move one of them."
+    return refusal(place, f"Two pieces start on {name}.", hint)
