@@ -1,0 +1,1 @@
+"""From resolved rules to the arrays that the kernel walks: routes, their ends, trees, and one table of words."""
