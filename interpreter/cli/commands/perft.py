@@ -1,0 +1,27 @@
+from typing import Annotated
+
+import typer
+
+from interpreter import limits, load
+from interpreter.cli.options import FenOption, JsonOption, RulesArgument, print_json
+
+
+def command(
+    rules: RulesArgument,
+    depth: Annotated[int, typer.Argument(min=0, max=limits.PERFT_DEPTH, help="How many plies.")],
+    fen: FenOption = None,
+    divide: Annotated[bool, typer.Option("--divide", help="Give a count for each first move too.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Count the ways to play so many plies, to hold the rules against another program."""
+    board = load(rules).board(fen)
+    counts = {}
+    for move in sorted(board.legal_moves) if divide and depth else ():
+        board.push(move)
+        counts[move.uci()] = board.perft(depth - 1)
+        board.pop()
+    nodes = sum(counts.values()) if counts else board.perft(depth)
+    if as_json:
+        print_json({"nodes": nodes, "moves": counts} if divide else {"nodes": nodes})
+    else:
+        print(*(f"{move}: {count}" for move, count in counts.items()), nodes, sep="\n")

@@ -1,0 +1,136 @@
+"""Reading examples. Rule files, files of evidence and lessons all write their positions this way."""
+
+import re
+from dataclasses import dataclass, replace
+
+from interpreter.language.areas import read_area, read_placement
+from interpreter.language.parser import parse_sentence
+from interpreter.language.reader import Reader, Scope
+from interpreter.model.geometry import Square, Squares
+from interpreter.model.rules import Rules
+from interpreter.notation.fen import parse_fen
+from interpreter.play.game import Game
+from interpreter.play.setup import Setup
+from interpreter.problems import InputError, Place, RuleError, choice_hint, refusal
+from interpreter.reading.nodes import Entry, Table, Text
+from interpreter.reading.text import fold
+from interpreter.resolving.names import open_scope
+
+
+@dataclass(frozen=True)
+class WrittenMove:
+    text: str
+    place: Place
+
+
+@dataclass(frozen=True)
+class Reach:
+    origin: Square
+    targets: Squares
+    place: Place
+
+
+@dataclass(frozen=True)
+class Example:
+    """`legal`, `illegal` and `reaches` are judged after the moves in `after`, as if no ending held."""
+
+    name: str
+    place: Place
+    setup: Setup
+    after: tuple[WrittenMove, ...]
+    legal: tuple[WrittenMove, ...]
+    illegal: tuple[WrittenMove, ...]
+    reaches: tuple[Reach, ...]
+    result: str | None  # "1-0", "0-1", "1/2-1/2" or "*"
+    check: bool | None
+    note: str
+
+
+def read_example(game: Game, entry: Entry) -> Example:
+    """Raises RuleError. The entry has passed the schema."""
+    table = entry.value
+    if not isinstance(table, Table):
+        raise refusal(entry.key.place, f"'{entry.name}' is not an example.")
+    return Example(
+        entry.name,
+        entry.key.place,
+        read_setup(game, table),
+        after=written_moves(table, "after"),
+        legal=written_moves(table, "legal"),
+        illegal=written_moves(table, "illegal"),
+        reaches=tuple(_reach(game.rules, part) for part in table.table("reaches")),
+        result=_result(game.rules, result) if isinstance(result := table.get("result"), Text) else None,
+        check=fold(table.text("check")) in ("yes", "true") if table.text("check") else None,
+        note=table.text("note"),
+    )
+
+
+def read_setup(game: Game, table: Table) -> Setup:
+    """From `position` (pieces in words, or a FEN; the start if there is none) and `turn`."""
+    rules, node = game.rules, table.get("position")
+    if not isinstance(node, Text):
+        setup = game.board().setup()
+    elif "/" in node.value:
+        setup = _from_fen(game, node)
+    else:
+        scope = scope_of(rules)
+        placement = read_placement(Reader(scope, node, 0), parse_sentence(node, "placement", scope.vocabulary))
+        # Pieces on their starting squares count as unmoved.
+        setup = Setup(placement, rules.first, rights=frozenset(game.tables.rights))
+    if isinstance(turn := table.get("turn"), Text):
+        players = [fold(player) for player in rules.players]
+        if fold(turn.value) not in players:
+            raise refusal(turn.place, f"'{turn.value}' is not a player.", choice_hint(turn.value, players))
+        setup = replace(setup, turn=players.index(fold(turn.value)))
+    return setup
+
+
+def read_squares(rules: Rules, node: Text) -> Squares:
+    """Squares written as in a zone, or 'nothing'."""
+    if fold(node.value).rstrip(".") in ("nothing", "none"):
+        return frozenset()
+    scope = scope_of(rules)
+    return read_area(Reader(scope, node, 0), parse_sentence(node, "zone", scope.vocabulary))
+
+
+def written_moves(table: Table, key: str) -> tuple[WrittenMove, ...]:
+    """Moves in a list or in one line, with commas or spaces between them."""
+    found = ((node, match) for node in table.texts(key) for match in _moves_in(node.value))
+    return tuple(WrittenMove(match[0], node.place_of(match.start(), match.end())) for node, match in found)
+
+
+def scope_of(rules: Rules) -> Scope:
+    scope = open_scope(rules.document, [])
+    scope.zones = {fold(zone.name): zone.meaning for zone in rules.zones}
+    scope.setup = dict(rules.setup)
+    return scope
+
+
+def _moves_in(text: str) -> list[re.Match[str]]:
+    return [match for match in re.finditer(r"[^\s,]+", text) if not re.fullmatch(r"[0-9]+\.+", match[0])]
+
+
+def _from_fen(game: Game, node: Text) -> Setup:
+    try:
+        return parse_fen(node.value, game)
+    except InputError as error:
+        spans = ((problem, problem.place.column - 1) for problem in error.problems)
+        raise RuleError(replace(p, place=node.place_of(at, at + p.place.length)) for p, at in spans) from None
+
+
+def _reach(rules: Rules, entry: Entry) -> Reach:
+    origin = rules.geometry.parse(entry.name)
+    if origin is None or not isinstance(entry.value, Text):
+        raise refusal(
+            entry.key.place, f"'{entry.name}' is not a square.", f"The board runs from {rules.geometry.extent}."
+        )
+    return Reach(origin, read_squares(rules, entry.value), entry.key.place)
+
+
+def _result(rules: Rules, node: Text) -> str:
+    first, second = map(fold, rules.players)
+    results = {f"{first} wins": "1-0", f"{second} wins": "0-1", "draw": "1/2-1/2", "unfinished": "*"}
+    said = re.sub(r" win$", " wins", fold(node.value).rstrip("."))
+    if said not in (*results, *results.values()):
+        raise refusal(node.place, f"'{node.value}' is not a result.", choice_hint(said, results))
+    return results.get(said, said)

@@ -1,0 +1,1 @@
+"""What a program plays with: Game, Board and Move."""

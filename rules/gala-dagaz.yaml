@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../grammar/rules.schema.json
+format: 1
+name: Gala (Dagaz)
+about: Gala as Valentin Chelnokov's program Dagaz plays it.
+extends: gala
+
+answers:
+  pawn-capture: from-crossing
+  centre: holy
+  noble-squares: closed
+  no-move: loses
+
+notes:
+  the black king's leap: >
+    Through a slip in a direction table, Dagaz gives Black's king almost none of its leaps.
+    Here both players' kings have them.

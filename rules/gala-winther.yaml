@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=../grammar/rules.schema.json
+format: 1
+name: Gala (Winther)
+about: Gala as Mats Winther proposes to play it.
+extends: gala
+
+notes:
+  how much is Winther's: Only part of his text could be read. All that is not stated here is inherited from the base reading.
+
+answers:
+  king-loss: first-loses
+
+drop: [at home, outside home, pawn's capture]
+
+add:
+  zones:
+    pawn line: own starting squares of pawns
+  pieces:
+    pawn:
+      moves:
+        advance: from the pawn line, step its way without capturing
+        roam: from outside the pawn line, step in any direction
+  restrictions:
+    own noble squares: pawn never enters own starting squares of king, rook and bishop
+    officers and the centre: rook and bishop never end a move in the centre
+    pawns and the centre: >
+      pawn ends a move in the centre only while a king is in the centre or an enemy pawn is in the centre
+
+# The rules above settle these in their own way.
+questions:
+  pawn-capture: closed
+  centre: closed
+  noble-squares: closed

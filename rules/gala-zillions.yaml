@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=../grammar/rules.schema.json
+format: 1
+name: Gala (Zillions)
+about: Gala as Valentin Chelnokov's file for Zillions of Games plays it.
+extends: gala
+
+answers:
+  noble-squares: closed
+  king-loss: play-on
