@@ -1,9 +1,15 @@
+# yaml-language-server: $schema=../grammar/rules.schema.json
 format: 1
 name: Chess
+about: The modern international game.
+
 board: {files: 8, ranks: 8}
+players: [White, Black]
+
 setup:
   white: {king: e1, queen: d1, rook: a1 h1, bishop: c1 f1, knight: b1 g1, pawn: rank 2}
   black: {king: e8, queen: d8, rook: a8 h8, bishop: c8 f8, knight: b8 g8, pawn: rank 7}
+
 pieces:
   king:
     letter: K
@@ -13,10 +19,30 @@ pieces:
       castling: >
         step 2 squares sideways, avoiding attack,
         bringing a rook to its other side, if neither has moved
-  queen: {letter: Q, picture: coronet, like: rook and bishop}
-  rook: {letter: R, picture: tower, moves: {straight slide: slide orthogonally}}
-  bishop: {letter: B, picture: mitre, moves: {diagonal slide: slide diagonally}}
-  knight: {letter: N, picture: horse, moves: {knight's leap: leap 2 by 1}}
+
+  queen:
+    letter: Q
+    picture: coronet
+    like: rook and bishop
+
+  rook:
+    letter: R
+    picture: tower
+    moves:
+      straight slide: slide orthogonally
+
+  bishop:
+    letter: B
+    picture: mitre
+    moves:
+      diagonal slide: slide diagonally
+
+  knight:
+    letter: N
+    picture: horse
+    moves:
+      knight's leap: leap 2 by 1
+
   pawn:
     letter: P
     picture: soldier
@@ -25,17 +51,85 @@ pieces:
       double step: from own rank 2, step 2 squares forward without capturing
       pawn's capture: step diagonally forward to capture
       en passant: step diagonally forward to capture a pawn in passing
+
 promotions:
-  promotion: pawn becomes queen, rook, bishop or knight on the last rank
+  promotion: pawn becomes a queen, rook, bishop or knight on the last rank
+
 restrictions:
-  check: no move may leave the own king open to capture
+  king's safety: no move may leave the own king open to capture
+
 calls:
   Check: when the king is threatened
+
+# Tested in this order, each first for the player who has just moved.
 endings:
   checkmate: loss if no legal move and in check
-  dead bishops: >
-    draw if no pawn, knight, rook or queen and (no bishop on light squares or no bishop on dark squares)
-  lone knight: draw if no pawn, bishop, rook or queen and exactly 1 knight
+  insufficient material: >
+    draw if no pawn, rook or queen and (
+      (no knight and (no bishop on light squares or no bishop on dark squares))
+      or (no bishop and exactly 1 knight))
   stalemate: draw if no legal move
-  seventy-five moves: draw if 75 moves each without a capture or a pawn move
-  fivefold repetition: draw if the same position occurs 5 times
+  move clock: draw if 75 moves each without a capture or a pawn move
+  repetition: draw if the same position occurs 5 times
+
+notes:
+  dead positions: >
+    Of the positions in which nobody can ever mate, only those with insufficient material are drawn at once.
+    A blocked position is played on until the move clock or repetition ends it.
+
+# ------------------------------------------------------------------------------------------------
+# The rules end here. Below are examples that "gala check" tries, the open questions, and the history.
+
+examples:
+  castling on both wings:
+    position: white king e1, rook a1 h1, black king e8
+    legal: e1g1 e1c1
+  no castling through check:
+    position: white king e1, rook a1 h1, black king e8, rook f8
+    legal: e1c1
+    illegal: e1g1
+  a pinned piece stays:
+    position: white king e1, knight e4, black king a8, rook e8
+    reaches: {e4: nothing}
+  en passant at once:
+    after: e4 a6 e5 d5
+    legal: e5d6
+  but not a move later:
+    after: e4 a6 e5 d5 h3 h6
+    illegal: e5d6
+  the pawn chooses what it becomes:
+    position: white king e1, pawn b7, black king h5
+    legal: b7b8q b7b8r b7b8b b7b8n
+  the shortest game:
+    after: f3 e5 g4 Qh4
+    result: black wins
+  no move and no check is a draw:
+    position: white king f7, queen g6, black king h8
+    turn: black
+    result: draw
+
+questions:
+  draws:
+    asks: When do repetition and the move clock end the game?
+    answers:
+      automatic:
+        means: At the fifth occurrence of a position, or after 75 moves each. Neither needs a claim.
+        source: The FIDE Laws of Chess
+      claimed:
+        means: At the third occurrence, or after 50 moves each, as if a player always claimed the draw.
+        source: The FIDE Laws of Chess let a player claim it then
+        replace:
+          move clock: draw if 50 moves each without a capture or a pawn move
+          repetition: draw if the same position occurs 3 times
+
+history: |
+  Chess grew out of shatranj, which reached Europe through Muslim Spain and Sicily in the tenth century.
+  Around 1475 the weak ferz and the leaping elephant gave way to the queen and the bishop that we know, and the
+  slow medieval game became a fast one.
+
+  Compare this file with shatranj's to see what else was added: the pawn's double step and with it capture
+  en passant, castling, a choice of promotion, and stalemate as a draw.
+
+sources:
+  - "Wikipedia, Shatranj: en.wikipedia.org/wiki/Shatranj"
+  - "The moves and endings are tested against python-chess, which implements the FIDE Laws of Chess."

@@ -1,0 +1,115 @@
+# yaml-language-server: $schema=../grammar/rules.schema.json
+format: 1
+name: Shatranj
+about: The chess of Persia and the medieval Islamic world. Mate the king, or take all his army.
+
+board: {files: 8, ranks: 8}
+players: [White, Black]
+
+setup:
+  white: {king: d1, ferz: e1, rook: a1 h1, elephant: c1 f1, horse: b1 g1, pawn: rank 2}
+  black: {king: d8, ferz: e8, rook: a8 h8, elephant: c8 f8, horse: b8 g8, pawn: rank 7}
+
+pieces:
+  king:
+    letter: K
+    picture: crown
+    note: The shah.
+    moves:
+      king's step: step in any direction
+
+  ferz:
+    letter: Q
+    picture: counsellor
+    note: The king's counsellor.
+    moves:
+      ferz's step: step diagonally
+
+  rook:
+    letter: R
+    picture: tower
+    note: The rukh, a chariot.
+    moves:
+      straight slide: slide orthogonally
+
+  elephant:
+    letter: B
+    picture: elephant
+    note: Also called the alfil.
+    moves:
+      elephant's leap: leap 2 squares diagonally
+
+  horse:
+    letter: N
+    picture: horse
+    moves:
+      horse's leap: leap 2 by 1
+
+  pawn:
+    letter: P
+    picture: soldier
+    moves:
+      advance: step forward without capturing
+      pawn's capture: step diagonally forward to capture
+
+promotions:
+  promotion: pawn becomes a ferz on the last rank
+
+restrictions:
+  king's safety: no move may leave the own king open to capture
+
+calls:
+  Check: when the king is threatened
+
+# Tested in this order, each first for the player who has just moved.
+endings:
+  checkmate: loss if no legal move and in check
+  stalemate: loss if no legal move
+  both kings bare: draw if exactly 1 own piece and exactly 1 enemy piece
+  bare king:
+    rule: loss if exactly 1 own piece, unless able to capture and exactly 2 enemy pieces
+    note: A bare king who can take the last enemy piece at once gets that one move.
+  move clock:
+    rule: draw if 70 moves each without a capture or a pawn move
+    choice: A limit, so that every game ends.
+  repetition:
+    rule: draw if the same position occurs 3 times
+    choice: Taken from modern chess.
+
+notes:
+  local rules: The rules varied from place to place. The set-up and the letters here are those of Fairy-Stockfish.
+
+# ------------------------------------------------------------------------------------------------
+# The rules end here. Below are examples that "gala check" tries, and the history.
+
+examples:
+  the elephant leaps over its pawns:
+    reaches: {c1: a3 e3}
+  no double step:
+    reaches: {e2: e3}
+  a pawn becomes a ferz:
+    position: white king d1, pawn b7, black king h5, rook h8
+    legal: b7b8q
+  baring the king wins:
+    position: white king a1, rook d1, black king h8, horse d5
+    after: d1d5
+    result: white wins
+  unless he bares the other at once:
+    position: white king a1, rook g1, black king h8, horse g7
+    after: g1g7 h8g7
+    result: draw
+  a player who cannot move loses:
+    position: white king f7, horse f6, black king h8, pawn a2, white ferz a1
+    turn: black
+    result: white wins
+
+history: |
+  Shatranj descends from the Indian chaturanga. In Sasanian Persia it was called chatrang, and a Middle Persian
+  book of the seventh century tells how it came to the court of Khosrau I as a gift and a riddle from an Indian king.
+
+  It spread through the Islamic world under its Arabic name, and reached Europe by way of Spain and Sicily in the
+  tenth century. Modern chess grew out of it.
+
+sources:
+  - "Wikipedia, Shatranj: en.wikipedia.org/wiki/Shatranj"
+  - "The moves are tested against Fairy-Stockfish."
