@@ -1,0 +1,154 @@
+"""Games as PGN, with the rules that they were played under. docs/notation.md describes the format."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from interpreter.notation.pgn_moves import play_moves
+from interpreter.notation.pgn_rules import CarriedRules, rule_tags, rules_block
+from interpreter.notation.pgn_scan import (
+    DERIVED,
+    FORMAT,
+    ROSTER,
+    TAG_NAME,
+    WrittenGame,
+    decode_pgn,
+    read_pgn_text,
+    scan_pgn,
+)
+from interpreter.play.board import Board
+from interpreter.play.game import Game
+from interpreter.problems import InputError
+
+__all__ = [
+    "PgnReader",
+    "Record",
+    "decode_pgn",
+    "make_pgn",
+    "make_pgns",
+    "numbered",
+    "parse_pgn",
+    "read_pgn_text",
+    "sans_of",
+    "scan_pgn",
+]
+
+_RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
+_LINE_WIDTH = 79
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game. The board stands after the last move, and holds the start, the moves and the rules."""
+
+    board: Board
+    headers: Mapping[str, str] = field(default_factory=dict)  # those that follow from the board are not taken from here
+    result: str = "*"  # for a resignation or an agreed draw; where the rules have ended the game, they decide
+
+    def __post_init__(self) -> None:
+        if self.result not in _RESULTS:
+            raise ValueError(f"A result is one of {', '.join(_RESULTS)}, not {self.result!r}.")
+        if self.board.is_game_over():
+            object.__setattr__(self, "result", self.board.result())
+
+
+def make_pgn(record: Record, *, with_rules: bool = True, sans: Sequence[str] | None = None) -> str:
+    """One game. Leave the rules out only if its file holds them already. `sans` saves working the moves out again."""
+    board, start = record.board, record.board.root()
+    tags = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(record, start).items())
+    moves = _wrapped([*numbered(start, sans_of(board) if sans is None else sans), record.result])
+    return f"{tags}\n{moves}\n\n" + (f"{rules_block(board.rules)}\n" if with_rules else "")
+
+
+def make_pgns(records: Iterable[Record]) -> Iterator[str]:
+    """The text of a file of many games, a game at a time. Each set of rules is written once."""
+    seen = set()
+    for record in records:
+        checksum = rule_tags(record.board.game)["Rules"]
+        yield make_pgn(record, with_rules=checksum not in seen)
+        seen.add(checksum)
+
+
+def parse_pgn(text: str, name: str = "PGN", game: Game | None = None) -> Iterator[Record]:
+    """The games in the text, under their own rules or else under `game`. Raises InputError at the first fault."""
+    reader = PgnReader(text, name)
+    return (reader.record(written, game) for written in reader)
+
+
+class PgnReader:
+    """For picking games out of a text: iterating gives them as they are written, and `record` plays one."""
+
+    def __init__(self, text: str, name: str = "PGN") -> None:
+        self._text, self._name = text, name
+        self._rules: CarriedRules | None = None
+
+    def __iter__(self) -> Iterator[WrittenGame]:
+        return scan_pgn(self._text, self._name)
+
+    def game_of(self, written: WrittenGame) -> Game:
+        """The rules that the game carries or names."""
+        self._rules = self._rules or CarriedRules(written.first.source, self._name)
+        return self._rules.game_of(written)
+
+    def record(self, written: WrittenGame, game: Game | None = None) -> Record:
+        headers = {name: value for name, value in written.headers.items() if name not in DERIVED}
+        if game is None:
+            board = play_moves(written, self.game_of(written), presumed=not {"Variant", "Rules"} & written.tags.keys())
+            if written.verdict and (outcome := board.outcome()) and outcome.result() != written.result:
+                message = f"The result is given as {written.result}, but '{outcome.termination}' makes it"
+                raise written.verdict.refuse(f"{message} {outcome.result()}.", "Correct the result.")
+            return Record(board, headers, written.result)
+        board = play_moves(written, game, self._as_played(written))
+        # A resignation stands under any rules; the verdict of other rules does not.
+        return Record(board, headers, "*" if "Ending" in written.tags else written.result)
+
+    def _as_played(self, written: WrittenGame) -> Board | None:
+        """The game under the rules that it carries, which alone say for certain what its SAN means."""
+        with suppress(InputError):
+            return play_moves(written, self.game_of(written)) if "GalaFormat" in written.tags else None
+        return None
+
+
+def sans_of(board: Board) -> list[str]:
+    """The moves that have been played, in SAN."""
+    replayed, sans = board.root(), []
+    for move in board.move_stack:
+        sans.append(replayed.san(move))
+        replayed.push(move)
+    return sans
+
+
+def numbered(start: Board, moves: Iterable[str]) -> Iterator[str]:
+    """'1. e4', 'e5', '2. Nf3' and so on, for moves from this position."""
+    for ply, move in enumerate(moves, start.side):
+        number = start.fullmove_number + ply // 2
+        yield f"{number}. {move}" if ply % 2 == 0 else f"{number}... {move}" if ply == start.side else move
+
+
+def _tags(record: Record, start: Board) -> dict[str, str]:
+    game, outcome = record.board.game, record.board.outcome()
+    if wrong := [name for name in record.headers if not re.fullmatch(TAG_NAME, name)]:
+        raise ValueError(f"{wrong[0]!r} cannot be the name of a PGN tag.")
+    derived = {name.lower() for name in DERIVED}
+    tags = dict.fromkeys(ROSTER, "?") | {"Date": "????.??.??", "Result": record.result}
+    tags |= {name: value for name, value in record.headers.items() if name.lower() not in derived}
+    if outcome:
+        tags["Ending"] = outcome.termination
+    if start.fen() != game.board().fen():
+        tags |= {"SetUp": "1", "FEN": start.fen()}
+    return tags | rule_tags(game) | {"GalaFormat": str(FORMAT)}
+
+
+def _escaped(value: str) -> str:
+    one_line = re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]", " ", value)
+    return re.sub(r'[\\"]', r"\\\g<0>", one_line)
+
+
+def _wrapped(words: Iterable[str]) -> str:
+    lines = [""]
+    for word in words:
+        if len(lines[-1]) + len(word) > _LINE_WIDTH:
+            lines.append("")
+        lines[-1] += f"{word} "
+    return "\n".join(line.rstrip() for line in lines)
