@@ -6,6 +6,10 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from interpreter import limits
+from interpreter.drawing.marks import Marks
+from interpreter.explain.asking import error_for, refusal, why
+from interpreter.explain.explanation import Explanation
+from interpreter.explain.verdict import game_over
 from interpreter.kernel import layout as at
 from interpreter.model.facts import Piece
 from interpreter.model.geometry import Side, Square
@@ -144,8 +148,7 @@ class Board:
 
     def push(self, move: Move) -> None:
         """Raises IllegalMoveError, and changes nothing, unless the move is legal."""
-        if self._verdict:
-            raise self.refusal(move)
+        self._require_play()
         self.push_ignoring_endings(move)
 
     def push_ignoring_endings(self, move: Move) -> None:
@@ -154,11 +157,13 @@ class Board:
         self._refresh()
 
     def push_uci(self, text: str) -> Move:
+        self._require_play()
         move = self.parse_uci(text)
         self.push(move)
         return move
 
     def push_san(self, text: str) -> Move:
+        self._require_play()
         move = self.parse_san(text)
         self.push(move)
         return move
@@ -173,14 +178,22 @@ class Board:
     def peek(self) -> Move:
         return self.move_stack[-1]
 
+    def _require_play(self) -> None:
+        if over := game_over(self):
+            raise error_for(over)
+
     def _code(self, move: Move) -> int:
         if (code := self.available_moves().get(move)) is None:
             raise self.refusal(move)
         return code
 
+    def why(self, move: Move | str, ignore_endings: bool = False) -> Explanation:
+        """Why the move is or is not legal. Raises MoveError for text that is no move, or could be several."""
+        return why(self, move, ignore_endings)
+
     def refusal(self, move: Move | str) -> IllegalMoveError:
-        """The error for a move that is not legal here."""
-        return IllegalMoveError(f"{move} is not legal in {self.fen()}")
+        """The error for a move that is not available here, or for SAN that fits none."""
+        return refusal(self, move)
 
     def parse_uci(self, text: str) -> Move:
         return parse_move(self, Move.from_uci(text).uci())
@@ -242,6 +255,13 @@ class Board:
 
     def __deepcopy__(self, memo: object) -> "Board":
         return self.copy()
+
+    def _repr_svg_(self) -> str:
+        from interpreter.drawing.svg import board_svg  # only a notebook needs it
+
+        last = (name for move in self.move_stack[-1:] for name in (move.from_square, move.to_square))
+        squares = (square for square in map(self.rules.geometry.parse, last) if square is not None)
+        return board_svg(self, Marks(last_move=frozenset(squares)))
 
     def __repr__(self) -> str:
         return f"{self.game!r}.board({self.fen()!r})"

@@ -1,0 +1,36 @@
+"""What `Board.why` and `Board.refusal` do with a move or a text."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from interpreter.explain.explanation import Explanation
+from interpreter.explain.verdict import explain, game_over
+from interpreter.explain.written import explain_san
+from interpreter.play.move import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, Move
+
+if TYPE_CHECKING:
+    from interpreter.play.board import Board
+
+
+def why(board: "Board", move: Move | str, ignore_endings: bool) -> Explanation:
+    over = None if ignore_endings else game_over(board)
+    try:
+        meant = board.parse_move(move) if isinstance(move, str) else move
+    except IllegalMoveError as error:
+        return over or error.explanation
+    except AmbiguousMoveError:
+        # Two squares that lack only a promotion or a suffix have an explanation of their own.
+        with suppress(InvalidMoveError):
+            return over or explain(board, Move.from_uci(str(move)))
+        raise
+    return over or explain(board, meant)
+
+
+def refusal(board: "Board", move: Move | str) -> IllegalMoveError:
+    return error_for(explain_san(board, move) if isinstance(move, str) else explain(board, move))
+
+
+def error_for(explanation: Explanation) -> IllegalMoveError:
+    error = IllegalMoveError(str(explanation))
+    error.explanation = explanation
+    return error

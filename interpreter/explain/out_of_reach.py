@@ -1,0 +1,135 @@
+"""Why no rule leads to the target, even on an empty board."""
+
+from dataclasses import replace
+
+from interpreter.explain import words
+from interpreter.explain.attempts import own_piece_clause
+from interpreter.explain.case import Case, Fault
+from interpreter.explain.explanation import Cause, Explanation
+from interpreter.explain.near_misses import NearMiss, near_misses, routes_from
+from interpreter.model.geometry import COMPASS, Square, angle
+from interpreter.model.meanings import Leg
+from interpreter.model.rules import Rule
+from interpreter.play.inspection import first_obstacle
+from interpreter.problems import listed
+from interpreter.tables.ends import when_taking
+
+_QUOTED_LENGTH = 120
+
+
+def out_of_reach(case: Case) -> Explanation:
+    misses = [
+        miss for miss in near_misses(case.rules, case.piece, case.origin).get(case.target, ()) if _likely(case, miss)
+    ]
+    fault = _near_fault(case, min(misses, key=lambda miss: _distance(case, miss))) if misses else _shape_fault(case)
+    more = [f"Besides, {own_piece_clause(case)}."] if case.is_own(case.target) else []
+    explanation = case.refused(fault, *more)
+    reached = {
+        case.rules.geometry.parse(m.to_square): m
+        for m in case.board.available_moves()
+        if m.from_square == case.move.from_square
+    }
+    captures = frozenset(
+        square for square, move in reached.items() if square is not None and case.board.is_capture(move)
+    )
+    quiet = frozenset(square for square in reached if square is not None) - captures
+    return replace(explanation, marks=replace(explanation.marks, quiet=quiet, captures=captures))
+
+
+def _is_clear(case: Case, miss: NearMiss) -> bool:
+    return first_obstacle(case.board.position, miss.route) is None
+
+
+def _likely(case: Case, miss: NearMiss) -> bool:
+    """Whether a player might have had this route in mind. Most far-fetched ones are true, but would not help."""
+    geometry = case.rules.geometry
+    if miss.demand == "most" and geometry.vector(*miss.route.squares[miss.start :][:2]) not in COMPASS:
+        return miss.rule.meaning[case.side].legs[miss.leg].most > 1
+    if not case.bends(miss.route.squares):
+        return True
+    return _is_clear(case, miss) and (
+        miss.is_last_leg or not words.is_straight(geometry.vector(case.origin, case.target))
+    )
+
+
+def _distance(case: Case, miss: NearMiss) -> tuple[int, ...]:
+    movement, length = miss.rule.meaning[case.side], len(miss.route.squares)
+    victim = case.placement[case.target].kind if case.is_enemy(case.target) else None
+    unsuited = when_taking(movement.requires, victim) is False or bool(movement.partner)
+    return unsuited, not miss.is_last_leg, case.bends(miss.route.squares), length - miss.followed, length
+
+
+def _near_fault(case: Case, miss: NearMiss) -> Fault:
+    movement, path, name = miss.rule.meaning[case.side], miss.route.squares, f'"{miss.rule.name}"'
+    astray = path[min(miss.followed + 1, len(path) - 1)]
+    if miss.demand == "origin":
+        where = case.region(movement.origins, miss.rule).inside
+        clause = f"{name} is allowed only when it stands {where}"
+        return Fault(Cause.NEAR_MISS, clause, miss.rule, (path,))
+    if miss.demand == "hole":
+        return Fault(
+            Cause.NEAR_MISS, f"the way leads through {case.name(astray)}, which is a hole in the board", miss.rule
+        )
+    lead = f"after {case.along(path[: miss.start + 1])}, " if miss.start and miss.demand != "go on" else ""
+    clause = f"{lead}{name} {_broken_demand(case, miss, movement.legs[miss.leg], astray)}"
+    return Fault(
+        Cause.NEAR_MISS, clause, miss.rule, (path,), frozenset({path[miss.followed]} - {case.origin, case.target})
+    )
+
+
+def _broken_demand(case: Case, miss: NearMiss, leg: Leg, astray: Square) -> str:
+    """What follows the rule's name."""
+    geometry, path, rule = case.rules.geometry, miss.route.squares, miss.rule
+    here, said = path[miss.followed], f'("{leg.text}")'
+    first_step = geometry.vector(*path[miss.start :][:2])
+    unit = ("more " if miss.start else "") + ("step" if first_step in COMPASS else "leap")
+    if leg.within is not None and miss.demand == "within":
+        square = next(square for square in path[miss.start + 1 :] if square not in leg.within)
+        verb = "land" if square == case.target else "set foot"
+        return f"may not {verb} {case.region(leg.within, rule).at(case.name(square), False)}"
+    if leg.into is not None and miss.demand == "into":
+        return f"must arrive {case.region(leg.into, rule).inside} {said}"
+    if leg.across and miss.demand == "across":
+        line = words.line_name(case.rules, case.side, leg.across, rule)
+        return f"must cross {line} {'next' if miss.start else 'first'} {said}, and {case.along(path)} does not"
+    if leg.not_across and miss.demand == "not across":
+        line = words.line_name(case.rules, case.side, leg.not_across, rule)
+        again = " again" if any(map(leg.not_across.crossed, path[: miss.start], path[1:])) else ""
+        return f"may not cross {line}{again}, as it would between {case.name(here)} and {case.name(astray)}"
+    match miss.demand:
+        case "least":
+            return f"takes {'at least ' * (leg.least < leg.most)}{words.counted(leg.least, unit)} {said}"
+        case "most":
+            end = case.name(path[min(miss.start + leg.most, len(path) - 1)])
+            stop = "and stops on" if miss.is_last_leg else "as far as"
+            return f"allows only {words.counted(leg.most, unit)} {said}, {stop} {end}"
+        case "turn" if turn := angle(geometry.vector(*path[miss.start - 1 :][:2]), first_step):
+            return f"cannot turn by {turn} degrees {said}"
+        case "turn" | "bend":
+            return f"cannot go straight on {said}{_way(case, path[miss.start], [leg], ', because')}"
+    following = rule.meaning[case.side].legs[miss.leg + 1]
+    return f'cannot end there, but must go on ("{following.text}")'
+
+
+def _way(case: Case, square: Square, legs: list[Leg], joint: str) -> str:
+    """What 'its way' comes to on the square, if the legs speak of it."""
+    if not case.kind.way or not any(heading.way for leg in legs for heading in leg.headings):
+        return ""
+    vectors = {vector for squares, own in case.kind.way.meaning[case.side] if square in squares for vector in own}
+    return f"{joint} its way on {case.name(square)} is {words.directions(vectors)}" if vectors else ""
+
+
+def _shape_fault(case: Case) -> Fault:
+    routes = routes_from(case.rules, case.piece, case.origin)
+    usable = [case.kind.moves[number] for number in sorted({n for found in routes.values() for n, _ in found})]
+    if not usable:
+        rule = case.kind.moves[0] if case.kind.moves else Rule(case.kind.name, "", case.kind.place, (None, None))
+        whence = f"no move that can start on {case.name(case.origin)}" if case.kind.moves else "no moves"
+        return Fault(Cause.SHAPE, f"the rules give it {whence}", rule)
+    legs = [rule.meaning[case.side].legs for rule in usable]
+    shapes = listed(dict.fromkeys(f'"{", then ".join(leg.text for leg in each)}"' for each in legs))
+    names = listed(f'"{rule.name}"' for rule in usable)
+    limit = f"it can only {shapes}" if len(shapes) <= _QUOTED_LENGTH else f"no path of {names} ends there"
+    way = _way(case, case.origin, [each[0] for each in legs], "; ")
+    clause = f"that is {words.offset(case.rules.geometry, case.origin, case.target)}, and {limit}"
+    return Fault(Cause.SHAPE, clause + (f". I{way[4:]}" if way else ""), usable[0])
