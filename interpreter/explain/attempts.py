@@ -149,7 +149,9 @@ def _unmet(case: Case, rule: Rule[Movement], route: Route, journey: Journey) -> 
         clause = f"{name} can capture only{wanted}"
     elif movement.capture == "passing":
         squares = _passers(case, movement)
-        clause = f"{name} captures only{wanted or ' a piece'} that passed over {case.name(case.target)} on the last move"
+        clause = (
+            f"{name} captures only{wanted or ' a piece'} that passed over {case.name(case.target)} on the last move"
+        )
     elif movement.capture == "hopped":
         squares = frozenset({route.squares[route.hopped[0]]})
         clause = f"{name} must capture the piece that it hops over, and no enemy stands on {case.name(min(squares))}"

@@ -107,9 +107,7 @@ def _as_zone(rules: Rules, side: Side, squares: Squares, said: str) -> Region | 
             name = definite(zone.name)
             if zone.meaning[0] != zone.meaning[1]:
                 name = f"{owner(rules, side if zone.meaning[side] == squares else 1 - side)} {name[4:]}"
-            return (
-                Region(f"on {name}", f"off {name}") if len(squares) == 1 else Region(f"in {name}", f"outside {name}")
-            )
+            return Region(f"on {name}", f"off {name}") if len(squares) == 1 else Region(f"in {name}", f"outside {name}")
     return None
 
 
