@@ -1,14 +1,14 @@
 """Boards as terminal text. Signs say all that colour says, so a board reads the same through a pipe."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, zip_longest
+from itertools import cycle, pairwise, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from rich.console import Console
 from rich.text import Text
 
 from interpreter.drawing.marks import NO_MARKS, Marks
-from interpreter.drawing.terminal_zones import regions_of
+from interpreter.drawing.zones import shown_zones
 from interpreter.model.facts import Piece
 from interpreter.model.geometry import Square, Squares, Vector
 from interpreter.model.rules import Rules
@@ -18,12 +18,20 @@ if TYPE_CHECKING:
     from interpreter.play.board import Board
 
 
+class _Look(NamedTuple):
+    sign: str  # on an empty square
+    light: int  # of the terminal's 256 colours
+    dark: int
+
+
 class _Mark(NamedTuple):
     brackets: str
     colour: int
     meaning: str
 
 
+_PLAIN = _Look("·", 180, 137)
+_ZONES = (_Look(":", 110, 67), _Look("+", 178, 136), _Look("~", 108, 65), _Look("=", 140, 97), _Look("^", 174, 131))
 # By the fields of Marks. Where a square has several, the first shows.
 _MARKS = {
     "refused": _Mark("××", 210, "not allowed"),
@@ -58,16 +66,13 @@ def legend_text(rules: Rules, marks: Marks = NO_MARKS, *, pieces: bool = True) -
     rows = []
     if pieces:
         first, second = (Text(printable(name), style) for name, style in zip(rules.players, _PIECES, strict=True))
-        rows.append(Text.assemble(first, " in capitals, ", second, " small"))
+        rows.append(Text.assemble("Capitals: ", first, ", small: ", second))
         kinds = [f"{kind.letter} {printable(kind.name)}" for kind in rules.kinds]
         rows += [Text(", ".join(kinds[start : start + 3])) for start in range(0, len(kinds), 3)]
-    regions = regions_of(rules)
-    keys = [(f" {look.sign} ", look.light, ", ".join(names)) for look, names in regions.legend.items()]
+    keys = [(f" {look.sign} ", look.light, zone.name) for zone, look in zip(shown_zones(rules), cycle(_ZONES))]
     keys += [(_stroke(number)[0] * 3, 255, line.name) for number, line in enumerate(rules.lines)]
     keys += [(" ".join(m.brackets), m.colour, m.meaning) for field, m in _MARKS.items() if _marked(marks, field)]
     rows += [Text.assemble((key, _on(colour)), " ", printable(meaning)) for key, colour, meaning in keys]
-    if regions.left_out:
-        rows.append(Text(printable(f"Not drawn: {', '.join(regions.left_out)}")))
     return Text("\n").join(rows)
 
 
@@ -97,7 +102,9 @@ class _Drawing:
 
     def __init__(self, rules: Rules, placement: Mapping[Square, Piece], marks: Marks, flipped: bool) -> None:
         self.rules, self.geometry, self.placement = rules, rules.geometry, placement
-        self.looks = regions_of(rules).looks
+        self.looks = dict.fromkeys(self.geometry.squares, _PLAIN)
+        for zone, look in zip(shown_zones(rules), cycle(_ZONES)):
+            self.looks |= dict.fromkeys(zone.squares, look)
         self.marks = {square: mark for field, mark in reversed(_MARKS.items()) for square in _marked(marks, field)}
         self.direction = -1 if flipped else 1
         self.arrows = self._arrows(marks.paths)
@@ -148,9 +155,9 @@ class _Drawing:
         return Text.assemble(brackets[0], middle, brackets[1], style=_on(colour))
 
     def _ground(self, *spots: Spot) -> str:
-        """The style of the room between these squares: that of the zone to which most of them belong."""
+        """The style of the room between these squares: that of the widest zone among them."""
         looks = [self.looks[square] for spot in spots if (square := self.geometry.at(*spot)) is not None]
-        return _on(max(looks, key=lambda look: (looks.count(look), look)).light) if len(looks) == len(spots) else ""
+        return _on(min(looks, key=(_PLAIN, *_ZONES).index).light) if len(looks) == len(spots) else ""
 
     def _line(self, one: Spot, other: Spot) -> str:
         """The strokes of the line between two neighbours, if one runs there."""

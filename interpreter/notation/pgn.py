@@ -80,15 +80,15 @@ class PgnReader:
     """For picking games out of a text: iterating gives them as they are written, and `record` plays one."""
 
     def __init__(self, text: str, name: str = "PGN") -> None:
-        self._text, self._name = text, name
+        self.text, self.name = text, name
         self._rules: CarriedRules | None = None
 
     def __iter__(self) -> Iterator[WrittenGame]:
-        return scan_pgn(self._text, self._name)
+        return scan_pgn(self.text, self.name)
 
     def game_of(self, written: WrittenGame) -> Game:
         """The rules that the game carries or names."""
-        self._rules = self._rules or CarriedRules(written.first.source, self._name)
+        self._rules = self._rules or CarriedRules(written.first.source, self.name)
         return self._rules.game_of(written)
 
     def record(self, written: WrittenGame, game: Game | None = None) -> Record:

@@ -1,0 +1,93 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from interpreter import Board, InputError, load
+from interpreter.cli.options import JsonOption, print_json
+from interpreter.cli.positions import last_move_marks, position_json, say
+from interpreter.cli.saved_games import open_pgn, pick_game
+from interpreter.drawing.terminal import print_board
+from interpreter.notation.pgn import Record, numbered, sans_of
+from interpreter.notation.pgn_scan import WrittenGame
+from interpreter.play.status import status
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A PGN file, or - for standard input.")],
+    rules: Annotated[
+        str | None, typer.Option("--rules", metavar="RULES", help="Play the moves under these rules instead.")
+    ] = None,
+    number: Annotated[int | None, typer.Option("--game", min=1, metavar="N", help="Only the Nth game.")] = None,
+    boards: Annotated[bool, typer.Option("--boards", help="Draw the board after every move.")] = False,
+    flip: Annotated[bool, typer.Option("--flip", help="Look from the other side.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Play through saved games, checking every move, and say how each ended."""
+    reader, game = open_pgn(file), None if rules is None else load(rules)
+    # Reading the file through first finds a broken one before any of it is shown.
+    several = number is None and sum(1 for _ in reader) > 1
+    games, problems = [], {}
+    for index, written in enumerate(reader, 1) if several else [(number or 1, pick_game(reader, number))]:
+        try:
+            record = reader.record(written, game)
+        except InputError as error:
+            if str(error) not in problems:  # games that share faulty rules fail alike
+                print(error, end="\n\n" if several else "\n", file=sys.stderr)
+            problems[str(error)] = error.problems
+            continue
+        if as_json:
+            games.append(_game_json(index, record, written))
+        elif several and not boards:
+            say(f"{index}. {_title(record)}, {len(record.board.move_stack)} plies. {_verdict(record, written)}")
+        else:
+            _show(record, written, boards, flip)
+    if as_json:
+        print_json({"games": games, "problems": [p.as_json() for found in problems.values() for p in found]})
+    if problems:
+        raise typer.Exit(1)
+
+
+def _title(record: Record) -> str:
+    names = [record.headers.get(tag, "").strip("? ") for tag in ("White", "Black")]
+    players = " against ".join(name or side for name, side in zip(names, record.board.rules.players, strict=True))
+    return f"{record.board.game.name}: {players}"
+
+
+def _verdict(record: Record, written: WrittenGame) -> str:
+    verdict = status(record.board, record.result, record.headers.get("Termination", ""))
+    return verdict if written.result in ("*", record.result) else f"{verdict} As played, it ended {written.result}."
+
+
+def _show(record: Record, written: WrittenGame, boards: bool, flip: bool) -> None:
+    say(_title(record))
+    board = record.board.root()
+    if boards:
+        print_board(board, flipped=flip)
+        for move in record.board.move_stack:
+            say(f"\n{next(numbered(board, [board.san(move)]))}")
+            board.push(move)
+            _draw(board, flip)
+    else:
+        say(" ".join(numbered(board, sans_of(record.board))))
+        _draw(record.board, flip)
+    say(_verdict(record, written))
+    print(f"FEN: {record.board.fen()}")
+
+
+def _draw(board: Board, flip: bool) -> None:
+    print_board(board, last_move_marks(board), flipped=flip)
+
+
+def _game_json(index: int, record: Record, written: WrittenGame) -> dict[str, object]:
+    return {
+        "number": index,
+        **position_json(record.board),
+        "result": record.result,
+        "recorded_result": written.result,
+        "headers": written.headers,
+        "start": record.board.root().fen(),
+        "moves": [move.uci() for move in record.board.move_stack],
+        "san": sans_of(record.board),
+    }

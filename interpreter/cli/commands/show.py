@@ -1,0 +1,47 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from interpreter import load
+from interpreter.cli.options import FenOption, JsonOption, RulesArgument, print_json
+from interpreter.cli.positions import moves_in_order, position_json, say, square_with_mover
+from interpreter.drawing.marks import NO_MARKS, marks_for_moves
+from interpreter.drawing.terminal import print_board
+from interpreter.play.status import status
+
+
+def command(
+    rules: RulesArgument = "gala",
+    square: Annotated[str | None, typer.Argument(metavar="[SQUARE]", help="Mark this piece's moves.")] = None,
+    fen: FenOption = None,
+    flip: Annotated[bool, typer.Option("--flip", help="Look from the other side.")] = False,
+    svg: Annotated[bool, typer.Option("--svg", help="Print an SVG picture.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the SVG picture to a new file.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Draw a position, as text or as SVG."""
+    if as_json and (svg or output):
+        raise typer.BadParameter("Choose either JSON or a picture.", param_hint="--json")
+    board, marks = load(rules).board(fen), NO_MARKS
+    if square is not None:
+        origin = square_with_mover(board, square)
+        marks = marks_for_moves(board, origin, moves_in_order(board, origin))
+    if as_json:
+        name, letter = board.rules.geometry.name, board.rules.letter
+        print_json(position_json(board) | {"pieces": {name(s): letter(p) for s, p in board.placement().items()}})
+    elif svg or output:
+        from interpreter.drawing.svg import board_svg
+
+        picture = board_svg(board, marks, flipped=flip)
+        if output is None:
+            print(picture)
+        else:
+            with output.open("x", encoding="utf-8") as file:
+                file.write(picture)
+    else:
+        print_board(board, marks, flipped=flip)
+        say(status(board))
+        print(f"FEN: {board.fen()}")

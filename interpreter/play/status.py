@@ -1,0 +1,26 @@
+"""How a game stands, in the words of its rules."""
+
+from interpreter.play.board import Board
+from interpreter.play.inspection import piece_on
+
+
+def calls_made(board: Board) -> list[str]:
+    """What the player who has just moved says, such as 'Gala'."""
+    if board.is_game_over() or not board.is_check():
+        return []
+    position = board.position
+    victims = {square for code in position.unfiltered_moves(1 - board.side) for square in position.victims(code)}
+    threatened = {piece.kind for square in victims if (piece := piece_on(position, square))}
+    return [rule.name for rule in board.rules.calls if rule.meaning[board.side].kinds & threatened]
+
+
+def status(board: Board, result: str = "*", how: str = "") -> str:
+    """'Gala! Black to move.' or 'Won by White: no king left (1-0).' The arguments tell of an end by the players."""
+    if outcome := board.outcome():
+        result, how = outcome.result(), outcome.termination
+    players = board.rules.players
+    if result == "*":
+        return "".join(f"{call.rstrip('!')}! " for call in calls_made(board)) + f"{players[board.side]} to move."
+    # "Won by" fits a player called Swedes as well as one called White.
+    verdict = "Drawn" if result == "1/2-1/2" else f"Won by {players[result == '0-1']}"
+    return f"{verdict}{f': {how}' if how else ''} ({result})."
