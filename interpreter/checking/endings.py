@@ -1,0 +1,54 @@
+"""Warnings about how the game starts and ends."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from interpreter.checking.prospects import Prospects
+from interpreter.model import facts
+from interpreter.model.facts import Condition, all_of, any_of, negated
+from interpreter.model.geometry import SIDES
+from interpreter.model.meanings import Ending
+from interpreter.model.rules import Rule
+from interpreter.problems import Problem
+from interpreter.tables.compile import _given_turn as given_turn
+
+_RIVALS = 30  # earlier endings that each is held against
+
+
+def start_problems(prospects: Prospects) -> Iterator[Problem]:
+    rules, board = prospects.rules, prospects.game.board()
+    if not board.available_moves():
+        place = rules.document.entries["setup"].key.place
+        hint = "Check the set-up, and that the pieces' moves point into the board."
+        yield Problem(place, f"{rules.players[rules.first]} has no move at the start.", hint, "warning")
+    elif outcome := board.outcome():
+        message = f"The ending '{outcome.ending.name}' holds at the start, so the game is over before the first move."
+        yield Problem(outcome.ending.place, message, "Check its numbers against the set-up.", "warning")
+    if not rules.endings:
+        hint = "Add 'endings:' with a rule such as 'no move: loss if no legal move'."
+        yield Problem(rules.document.place, "This game has no endings, so nobody can win it.", hint, "warning")
+
+
+def dead_endings(prospects: Prospects) -> Iterator[Problem]:
+    endings = prospects.rules.endings
+    by_turn = [[_holds(ending, turn) for turn in SIDES] for ending in endings]
+    possible: list[int] = []
+    for number, ending in enumerate(endings):
+        if not any(map(prospects.can_hold, by_turn[number])):
+            hint = "Check its numbers and zones against the pieces that there are and the squares that they can reach."
+            yield Problem(ending.place, f"The ending '{ending.name}' can never hold.", hint, "warning")
+            continue
+        for earlier in possible[:_RIVALS]:
+            pairs = zip(by_turn[number], by_turn[earlier], strict=True)
+            if not any(prospects.can_hold(all_of(this, negated(that))) for this, that in pairs):
+                name = endings[earlier].name
+                message = f"The ending '{ending.name}' never decides a game: '{name}' holds too, and is tested first."
+                hint = f"Put it above '{name}', or write it under 'rule:' and add 'before: {name}'."
+                yield Problem(ending.place, message, hint, "warning")
+                break
+        possible.append(number)
+
+
+def _holds(ending: Rule[Ending], turn: int) -> Condition:
+    """For either player, with this side to move."""
+    return facts.settled(any_of(*(meaning.when for meaning in ending.meaning)), partial(given_turn, turn))

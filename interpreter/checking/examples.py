@@ -1,0 +1,146 @@
+"""Running the examples of a rule file."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from interpreter.drawing.marks import NO_MARKS, Marks, marks_for_move
+from interpreter.drawing.terminal import board_text, legend_text, side_by_side
+from interpreter.examples.reading import Example, Reach, WrittenMove, read_example
+from interpreter.play.board import Board
+from interpreter.play.game import Game
+from interpreter.play.move import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, Move
+from interpreter.problems import Place, Problem, RuleError, listed, refusal
+from interpreter.reading.nodes import Entry
+
+_CLAIMS = "Add 'legal', 'illegal', 'reaches', 'result' or 'check'."
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Something that an example says and the rules do not."""
+
+    place: Place
+    what: str
+    why: str
+    board: Board
+    marks: Marks = NO_MARKS
+
+
+@dataclass(frozen=True)
+class ShownProblem(Problem):
+    """A problem with a board to go with it."""
+
+    fen: str = ""
+    diagram: str = ""
+
+    def __str__(self) -> str:
+        return "\n".join([super().__str__(), "", *(f"  {row}".rstrip() for row in self.diagram.split("\n"))])
+
+    def as_json(self) -> dict[str, object]:
+        return {**super().as_json(), "fen": self.fen}
+
+
+def example_problems(game: Game, entry: Entry) -> list[Problem]:
+    """Why the example cannot be read or does not hold; nothing if it holds."""
+    try:
+        example = read_example(game, entry)
+        claims = (example.after, example.legal, example.illegal, example.reaches, example.result)
+        if not any(claims) and example.check is None:
+            return [Problem(example.place, f"The example '{example.name}' does not say what must be so.", _CLAIMS)]
+        return [_shown(example, failure) for failure in _failures(game, example)]
+    except RuleError as error:
+        return error.problems
+
+
+def _shown(example: Example, failure: Failure) -> ShownProblem:
+    board, marks = failure.board, failure.marks
+    diagram = side_by_side([board_text(board, marks), legend_text(board.rules, marks)]).plain
+    message = f"The example '{example.name}' does not hold: {failure.what}."
+    return ShownProblem(failure.place, message, failure.why, "error", board.fen(), diagram)
+
+
+def _failures(game: Game, example: Example) -> Iterator[Failure]:
+    board = game.board(example.setup)
+    for written in example.after:
+        if (move := _available(board, written)) is None:
+            yield _refused(board, written, "cannot be played")
+            return
+        board.push_ignoring_endings(move)
+    for written in example.legal:
+        if _available(board, written) is None:
+            yield _refused(board, written, "is not legal")
+    for written in example.illegal:
+        if move := _available(board, written):
+            why = board.why(move, ignore_endings=True).reason
+            yield Failure(written.place, f"{written.text} is legal", why, board, marks_for_move(board, move))
+    for reach in example.reaches:
+        yield from _wrong_reach(board, reach)
+    yield from _wrong_state(board, example)
+
+
+def _available(board: Board, written: WrittenMove) -> Move | None:
+    """None for a move that the rules refuse. Raises RuleError for a text that cannot be about this position."""
+    try:
+        return board.parse_move(written.text)
+    except AmbiguousMoveError as error:
+        raise refusal(written.place, str(error), "Write the one that is meant.") from None
+    except InvalidMoveError:
+        hint = "Write its two squares without a space, as in b3d5 or b3-d5."
+        raise refusal(written.place, f"'{written.text[:40]}' is not a move.", hint) from None
+    except IllegalMoveError:
+        _refuse_slip(board, written)
+        return None
+
+
+def _refuse_slip(board: Board, written: WrittenMove) -> None:
+    """A mistyped square makes any move illegal, so that 'illegal' would hold without showing anything."""
+    try:
+        move = Move.from_uci(written.text)
+    except InvalidMoveError:
+        return
+    geometry = board.rules.geometry
+    for square in (move.from_square, move.to_square):
+        if geometry.parse(square) is None:
+            raise refusal(written.place, f"{square} is off the board.", f"The board runs from {geometry.extent}.")
+    if board.piece_at(move.from_square) is None:
+        hint = "Check the square against the example's position."
+        raise refusal(written.place, f"No piece stands on {move.from_square} in this example.", hint)
+
+
+def _refused(board: Board, written: WrittenMove, what: str) -> Failure:
+    explanation = board.why(written.text, ignore_endings=True)
+    return Failure(written.place, f"{written.text} {what}", explanation.reason, board, explanation.marks)
+
+
+def _wrong_reach(board: Board, reach: Reach) -> Iterator[Failure]:
+    geometry, piece = board.rules.geometry, board.placement().get(reach.origin)
+    origin = geometry.name(reach.origin)
+    if piece is None:
+        hint = "Check the square against the example's position."
+        raise refusal(reach.place, f"No piece stands on {origin} in this example.", hint)
+    if piece.side != board.side:
+        message = f"The piece on {origin} is not of the player to move."
+        raise refusal(reach.place, message, f"Add 'turn: {board.rules.players[piece.side]}'.")
+    targets = {move.to_square for move in board.available_moves() if move.from_square == origin}
+    reached = frozenset(square for square in geometry.squares if geometry.name(square) in targets)
+    missing, extra = sorted(reach.targets - reached), sorted(reached - reach.targets)
+    if missing or extra:
+        pairs = (("does not reach", missing), ("also reaches", extra))
+        what = " and ".join(
+            f"{verb} {listed(map(geometry.name, squares), 'and')}" for verb, squares in pairs if squares
+        )
+        why = board.why(Move(origin, geometry.name((missing or extra)[0])), ignore_endings=True).reason
+        marks = Marks(reach.origin, reached, refused=frozenset(missing), highlighted=frozenset(extra))
+        yield Failure(reach.place, f"the {board.rules.kinds[piece.kind].name} on {origin} {what}", why, board, marks)
+
+
+def _wrong_state(board: Board, example: Example) -> Iterator[Failure]:
+    players, outcome = board.rules.players, board.outcome()
+    if example.result not in (None, board.result()):
+        results = {"1-0": f"won by {players[0]}", "0-1": f"won by {players[1]}", "1/2-1/2": "drawn", "*": "unfinished"}
+        why = f"The ending '{outcome.ending.name}' holds: {outcome.ending.text}" if outcome else "No ending holds."
+        what = f"the game is {results[board.result()]}, not {results[example.result or '*']}"
+        yield Failure(example.place, what, why, board)
+    if example.check not in (None, board.is_check()):
+        why = f"The game is over by '{outcome.ending.name}'." if outcome else ""
+        yield Failure(example.place, f"{players[board.side]} is {'not ' * bool(example.check)}in check", why, board)

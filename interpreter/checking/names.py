@@ -1,0 +1,92 @@
+"""Warnings about things that are declared and then play no part."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from interpreter.checking.prospects import Prospects
+from interpreter.drawing.pictures import PICTURES
+from interpreter.examples.reading import scope_of
+from interpreter.language.words import Vocabulary, split_words
+from interpreter.model.rules import Rules
+from interpreter.problems import Problem, choice_hint
+from interpreter.reading.nodes import Entry, Items, Node, Table, Text
+from interpreter.resolving.changes import RULE_SECTIONS
+
+_OPTIONAL = {"zones": "ZONE", "lines": "LINE", "patterns": "PATTERN", "memories": "MEMORY"}
+_NOT_SENTENCES = ("note", "choice", "before", "asks", "means", "source", "letter", "picture", "plural", "symbol")
+_HEADING = re.compile(r"(in|on|at|inside|from|outside) ")
+_HINTS = {
+    "ZONE": "Use it or remove it. To keep it for the drawing, write its squares under 'rule:' and add a 'note:'.",
+    "LINE": "Use it or remove it. To keep it for the drawing, write its sentence under 'rule:' and add a 'note:'.",
+    "PATTERN": "Give its name to a piece after 'like:', or remove it.",
+    "MEMORY": "Ask for it in a rule, as in 'only if it has ...', or remove it.",
+}
+
+Mention = tuple[str, str]  # a terminal and a folded name
+
+
+def unused(rules: Rules, questions: Iterable[Entry]) -> list[tuple[str, Entry]]:
+    """The zones, lines, patterns and memories, each with its section, that no rule and no answer leads to."""
+    document, vocabulary = rules.document, scope_of(rules).vocabulary
+    declared = {
+        (terminal, key): (section, entry)
+        for section, terminal in _OPTIONAL.items()
+        for key, entry in document.table(section).entries.items()
+    }
+    roots = [document.get(section) for section in RULE_SECTIONS if section not in _OPTIONAL]
+    waiting = [mention for node in (*roots, *(q.value for q in questions)) for mention in _mentions(node, vocabulary)]
+    waiting += [mention for mention, (section, entry) in declared.items() if _is_for_drawing(section, entry)]
+    while waiting:
+        if found := declared.pop(waiting.pop(), None):
+            waiting += _mentions(found[1].value, vocabulary)
+    return list(declared.values())
+
+
+def unused_names(rules: Rules, questions: Iterable[Entry]) -> Iterator[Problem]:
+    for section, entry in unused(rules, questions):
+        terminal = _OPTIONAL[section]
+        message = f"No rule uses the {terminal.lower()} '{entry.name}'."
+        yield Problem(entry.key.place, message, _HINTS[terminal], "warning")
+
+
+def empty_things(prospects: Prospects, questions: Iterable[Entry]) -> Iterator[Problem]:
+    rules = prospects.rules
+    for zone in rules.zones:
+        if not any(zone.meaning):
+            hint = "Check what is taken away with '-', and what 'within' leaves."
+            yield Problem(zone.place, f"The zone '{zone.name}' has no squares.", hint, "warning")
+    vocabulary = scope_of(rules).vocabulary
+    in_answers = {mention for entry in questions for mention in _mentions(entry.value, vocabulary, with_keys=True)}
+    pieces = rules.document.table("pieces")
+    for number, (key, kind) in enumerate(zip(pieces.entries, rules.kinds, strict=True)):
+        if number in prospects.absent and ("PIECE", key) not in in_answers:
+            hint = "Give it squares under 'setup:', or let another piece become it."
+            yield Problem(kind.place, f"The piece '{kind.name}' is never on the board.", hint, "warning")
+        if not pieces.table(key).entries.keys() & {"moves", "like"}:
+            hint = "Give it 'moves:' or 'like:'. If it is meant to stand still, write 'moves: {}'."
+            yield Problem(kind.place, f"The piece '{kind.name}' has no moves.", hint, "warning")
+
+
+def unknown_pictures(rules: Rules) -> Iterator[Problem]:
+    for entry, kind in zip(rules.document.table("pieces"), rules.kinds, strict=True):
+        if kind.picture and kind.picture not in PICTURES and isinstance(entry.value, Table):
+            message = f"There is no picture called '{entry.value.text('picture')[:60]}'."
+            yield Problem(entry.value.entries["picture"].value.place, message, choice_hint(kind.picture, PICTURES))
+
+
+def _is_for_drawing(section: str, entry: Entry) -> bool:
+    return section in ("zones", "lines") and isinstance(entry.value, Table) and "note" in entry.value.entries
+
+
+def _mentions(node: Node | None, vocabulary: Vocabulary, with_keys: bool = False) -> Iterator[Mention]:
+    if isinstance(node, Text):
+        words = split_words(node.value)
+        yield from ((name.terminal, name.key) for i in range(len(words)) for name, _ in vocabulary.matches(words, i))
+    elif isinstance(node, Items):
+        yield from (mention for item in node.items for mention in _mentions(item, vocabulary))
+    elif isinstance(node, Table):
+        for key, entry in node.entries.items():
+            if with_keys or _HEADING.match(key):
+                yield from _mentions(entry.key, vocabulary)
+            if key not in _NOT_SENTENCES or isinstance(entry.value, Table):
+                yield from _mentions(entry.value, vocabulary, with_keys)

@@ -1,0 +1,155 @@
+"""One run of all the checks."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from interpreter import limits
+from interpreter.checking.endings import dead_endings, start_problems
+from interpreter.checking.examples import example_problems
+from interpreter.checking.fairness import unequal_sides
+from interpreter.checking.moves import dead_effects, dead_moves
+from interpreter.checking.names import empty_things, unknown_pictures, unused_names
+from interpreter.checking.prospects import Prospects
+from interpreter.checking.restrictions import idle_restrictions
+from interpreter.checking.subject import Subject
+from interpreter.play.game import Game
+from interpreter.problems import Problem, RuleError
+from interpreter.reading.nodes import Entry, Table
+from interpreter.resolving.shelf import Shelf
+
+_ANYWHERE = Shelf()
+_ALL_ANSWERS_WORK = 10 * limits.TABLE_WORK
+
+
+@dataclass(frozen=True)
+class Report:
+    game: Game | None  # None if the rules cannot be played; a failed example does not stop them
+    problems: list[Problem]
+
+    @property
+    def ok(self) -> bool:
+        """Warnings and notes do not count against a file."""
+        return all(problem.severity != "error" for problem in self.problems)
+
+
+def check(spec: str | os.PathLike[str], shelf: Shelf = _ANYWHERE, *, every_answer: bool = True) -> Report:
+    """All that is wrong or doubtful in a bundled game or a rule file, perhaps with answers."""
+    try:
+        subject = Subject.named(os.fspath(spec), shelf)
+    except RuleError as error:
+        return Report(None, error.problems)
+    return _report(subject, os.fspath(spec), every_answer)
+
+
+def check_text(
+    text: str, path: str | os.PathLike[str] = "rules.yaml", shelf: Shelf = _ANYWHERE, *, every_answer: bool = True
+) -> Report:
+    """The same for a text that is or would be saved at `path`. Trying every answer takes most of the time."""
+    return _report(Subject(text, Path(path), shelf), os.fspath(path), every_answer)
+
+
+def _report(subject: Subject, spec: str, every_answer: bool) -> Report:
+    trial = _Trial(subject, spec)
+    problems = trial.errors or [*_own_doubts(trial), *_examples(trial)]
+    if every_answer:
+        problems = [*problems, *_under_each_answer(trial)]
+    return Report(trial.game, RuleError(problems).problems)
+
+
+class _Trial:
+    """An attempt to load the rules, and what there is to say about them if it succeeds."""
+
+    def __init__(self, subject: Subject, spec: str = "") -> None:
+        self.subject = subject
+        self.game: Game | None = None
+        self.errors: list[Problem] = []
+        try:
+            self.game = subject.game(spec)
+        except RuleError as error:
+            self.errors = error.problems
+
+    @cached_property
+    def doubts(self) -> list[Problem]:
+        if self.game is None:
+            return []
+        prospects = Prospects(self.game)
+        finders = (dead_moves, dead_effects, idle_restrictions, start_problems, dead_endings, unequal_sides)
+        return [
+            *unknown_pictures(self.game.rules),
+            *empty_things(prospects, self.subject.questions),
+            *(problem for find in finders for problem in find(prospects)),
+        ]
+
+    @cached_property
+    def start(self) -> "_Trial | None":
+        subject = self.game and self.subject.starting_point(self.game.rules)
+        return _Trial(subject) if subject else None
+
+    def is_own(self, problem: Problem | Entry) -> bool:
+        place = problem.place if isinstance(problem, Problem) else problem.key.place
+        return place.file == str(self.subject.path)
+
+    def parent(self) -> "_Trial | None":
+        return self.start.parent() if self.start and self.subject.answers else self.start
+
+
+def _own_doubts(trial: _Trial) -> Iterator[Problem]:
+    """A doubt about an inherited rule is raised only if the variant has brought it about."""
+    assert trial.game
+    yield from filter(trial.is_own, unused_names(trial.game.rules, trial.subject.questions))
+    for problem in trial.doubts:
+        if trial.is_own(problem) or not ((parent := trial.parent()) and problem in parent.doubts):
+            yield problem
+
+
+def _examples(trial: _Trial) -> Iterator[Problem]:
+    assert trial.game
+    for entry in trial.game.rules.document.table("examples"):
+        if not (problems := example_problems(trial.game, entry)):
+            continue
+        before = trial.start if trial.is_own(entry) else trial.parent()
+        failed_before = bool(before and before.game and example_problems(before.game, entry))
+        if trial.is_own(entry) and (failed_before or not trial.subject.answers):
+            yield from problems
+        elif not failed_before:
+            yield _changed(
+                entry, problems[0], "These answers change" if trial.is_own(entry) else "This variant changes"
+            )
+
+
+def _changed(entry: Entry, problem: Problem, cause: str) -> Problem:
+    lead = f"The example '{entry.name}' does not hold: "
+    what = problem.message.removeprefix(lead)
+    if what == problem.message:
+        return Problem(problem.place, f"{cause} the example '{entry.name}', which no longer fits: {what}", "", "note")
+    return replace(problem, message=f"{cause} the example '{entry.name}': {what}", severity="note")
+
+
+def _under_each_answer(trial: _Trial) -> Iterator[Problem]:
+    """What goes wrong only under one answer to one of the file's own questions."""
+    known, work = {*trial.errors, *trial.doubts}, 0
+    chosen = {question.name: question.chosen for question in trial.game.rules.questions} if trial.game else {}
+    own = trial.subject.layers[-1].top.table("questions").entries if trial.subject.layers else {}
+    for key, question in own.items():
+        answers = question.value.table("answers").entries if isinstance(question.value, Table) else {}
+        for answer in (entry for name, entry in answers.items() if name != chosen.get(key, next(iter(answers)))):
+            label = f"{question.name}={answer.name}"
+            if work > _ALL_ANSWERS_WORK:
+                message = f"This game is too large to try every answer. From '{label}' on, they were not tried."
+                yield Problem(answer.key.place, message, f"Try one with: gala check RULES+{label}", "note")
+                return
+            other = _Trial(replace(trial.subject, answers=()).answering(question, answer))
+            work += _work(other)
+            for problem in other.errors or (other.doubts if trial.game else []):
+                if problem not in known:
+                    known.add(problem)
+                    yield replace(problem, message=f"With {label}: {problem.message}")
+
+
+def _work(trial: _Trial) -> int:
+    """In the units of the limit on tables. A refusal may have used up that limit."""
+    reading = 20 * sum(len(layer.top.source.text) for layer in trial.subject.layers)
+    return reading + (sum(t.cost.work for t in set(trial.game.tables.trees.values())) if trial.game else 0)
