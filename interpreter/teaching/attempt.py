@@ -1,0 +1,199 @@
+"""One pupil's try at one lesson. The studio drives it, and the book records what it would say."""
+
+import copy
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from interpreter.drawing.marks import NO_MARKS, Marks, marks_for_move, marks_for_piece
+from interpreter.model.geometry import Square, Squares
+from interpreter.model.rules import Rule
+from interpreter.play.game import Game
+from interpreter.play.move import Move
+from interpreter.problems import listed
+from interpreter.teaching.errands import errand_moves
+from interpreter.teaching.lesson import Capture, Errand, Lesson, Mark, moves_in_words, square_names
+from interpreter.teaching.wins import best_defence, winning_moves
+from interpreter.teaching.words import move_in_words, outcome_in_words
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """After "wrong" and "illegal" the board is as it was. The marks belong on the board as it now is."""
+
+    status: Literal["solved", "continue", "wrong", "illegal", "hint"]
+    message: str
+    marks: Marks = NO_MARKS
+    rule: Rule[Any] | None = None
+
+
+class Attempt:
+    """Small positions have often ended already, so ask `board` for its `available_moves`."""
+
+    def __init__(self, game: Game, lesson: Lesson) -> None:
+        self.game, self.lesson, self.goal = game, lesson, lesson.goal
+        self.board = game.board(lesson.setup)
+        self.left = 0 if isinstance(self.goal, Mark) else self.goal.moves
+        self.runner = self.goal.runner if isinstance(self.goal, Errand) else None
+        self.played: tuple[str, ...] = ()  # by both sides, in words
+        self.solved = False
+        self._good: dict[Move, int] | None = None
+
+    def copy(self) -> "Attempt":
+        twin = copy.copy(self)
+        twin.board = self.board.copy()
+        return twin
+
+    @property
+    def marks(self) -> Marks:
+        """What is left of the goal."""
+        marks = self.lesson.marks
+        if isinstance(self.goal, Capture):
+            enemies = {square for square, piece in self.board.placement().items() if piece.side != self.board.side}
+            return replace(marks, highlighted=marks.highlighted & enemies)
+        return marks
+
+    def good_moves(self) -> dict[Move, int]:
+        """Every right move, with the fewest moves to the goal if it is played. May raise TooHard."""
+        if self._good is None:
+            if isinstance(self.goal, Errand):
+                self._good = errand_moves(self.board, self.goal, self.left, self.runner)
+            else:
+                self._good = winning_moves(self.board, self.left) if self.left else {}
+        return self._good
+
+    def best_move(self) -> Move:
+        """A quickest one, and the teacher's if that is among them."""
+        good, meant = self.good_moves(), {written.text.lower().replace("-", "") for written in self.lesson.answer}
+        return min(good, key=lambda move: (good[move], move.uci() not in meant, move))
+
+    def reachable(self) -> Squares:
+        """The answer to a lesson in marking."""
+        assert isinstance(self.goal, Mark)
+        marks = marks_for_piece(self.board, self.goal.square)
+        return marks.quiet | marks.captures
+
+    def play(self, move: Move | str) -> Feedback:
+        """Judge a move and, if it is right, make it and the opponent's reply. Unreadable text raises MoveError."""
+        if self.solved or isinstance(self.goal, Mark):
+            return Feedback("wrong", "This lesson is solved." if self.solved else "Mark the squares; do not move.")
+        why = self.board.why(move, ignore_endings=isinstance(self.goal, Errand))
+        if not why.legal:
+            return Feedback("illegal", why.reason, why.marks, why.rule)
+        move = self.board.parse_move(move) if isinstance(move, str) else move
+        if move not in self.good_moves():
+            return self._not_good(move)
+        self.solved = self.good_moves()[move] == 1
+        self.left, self._good = 0 if self.solved else self.left - 1, {} if self.solved else None
+        return self._go_alone(move) if isinstance(self.goal, Errand) else self._go_against_defence(move)
+
+    def mark(self, squares: Iterable[Square]) -> Feedback:
+        """Judge the marked squares, and explain the first that is wrong or else the first that is missing."""
+        if not isinstance(self.goal, Mark):
+            return Feedback("wrong", "Make a move; do not mark squares.")
+        marked, right = frozenset(squares) - {self.goal.square}, self.reachable()
+        if marked != right:
+            return self.about_square(min(marked - right or right - marked))
+        self.solved = True
+        return self._success("That is all of them.", marks_for_piece(self.board, self.goal.square))
+
+    def about_square(self, square: Square) -> Feedback:
+        """What a pupil hears who is wrong about this square."""
+        assert isinstance(self.goal, Mark)
+        origin, target = map(self.game.rules.geometry.name, (self.goal.square, square))
+        moves = (
+            move for move in self.board.available_moves() if (move.from_square, move.to_square) == (origin, target)
+        )
+        why = self.board.why(min(moves, default=Move(origin, target)), ignore_endings=True)
+        opening = f"You have missed {target}." if why.legal else f"Not {target}."
+        return Feedback("wrong", f"{opening} {why.reason}", why.marks, why.rule)
+
+    def hint(self) -> Feedback:
+        if self.solved:
+            return Feedback("hint", "This lesson is solved.")
+        if isinstance(self.goal, Mark):
+            count = len(self.reachable())
+            words = "There is 1 square to find." if count == 1 else f"There are {count} squares to find."
+            return Feedback("hint", f"{self.lesson.hint} {words}".strip(), self.marks)
+        move = self.best_move()
+        details = self.board.details(move)
+        words = f"Try the {self.game.rules.kinds[details.piece.kind].name} on {move.from_square}"
+        if self.lesson.hint and not self.played:
+            return Feedback("hint", self.lesson.hint, self.marks)
+        return Feedback(
+            "hint", f"{words}, with its {details.rule.name}.", replace(self.marks, selected=details.path[0])
+        )
+
+    def solution(self) -> str:
+        """One way to the goal from here, in words."""
+        if isinstance(self.goal, Mark):
+            return listed(square_names(self.game.rules, self.reachable()), "and") or "no square at all"
+        twin = self.copy()
+        while not twin.solved:
+            twin.play(twin.best_move())
+        return "; ".join(twin.played[len(self.played) :])
+
+    def _go_alone(self, move: Move) -> Feedback:
+        details, side = self.board.details(move), self.board.side
+        self.played += (move_in_words(self.board, move),)
+        self.board.push_ignoring_endings(move)
+        self.board = self.game.board(replace(self.board.setup(), turn=side, passed=()))
+        if self.runner is not None and not details.stays:
+            self.runner = details.path[-1]
+        marks = replace(self.marks, paths=(details.path,))
+        return self._success("", marks) if self.solved else Feedback("continue", f"Good. {self._moves_left()}", marks)
+
+    def _go_against_defence(self, move: Move) -> Feedback:
+        paths, said = (self.board.details(move).path,), ""
+        self.played += (move_in_words(self.board, move),)
+        self.board.push(move)
+        if not self.solved:
+            reply, opponent = best_defence(self.board, self.left), self.game.rules.players[self.board.side]
+            paths, words = (self.board.details(reply).path,), move_in_words(self.board, reply)
+            self.played += (f"{opponent}: {words}",)
+            self.board.push(reply)
+            said = f"The reply is {words}. "
+        if outcome := self.board.outcome():
+            self.solved, self.left = True, 0
+            return self._success(said + outcome_in_words(self.game.rules, outcome), Marks(paths=paths))
+        return Feedback("continue", f"Good. {said}{self._moves_left()}", Marks(paths=paths))
+
+    def _not_good(self, move: Move) -> Feedback:
+        rules, left, marks = self.game.rules, self.left - 1, marks_for_move(self.board, move)
+        if not isinstance(self.goal, Errand):
+            return self._refuted(move, marks)
+        if self.runner not in (None, marks.selected):
+            assert self.goal.runner is not None
+            runner = rules.kinds[self.lesson.setup.placement[self.goal.runner].kind].name
+            return Feedback("wrong", f"In this lesson only the {runner} moves.", Marks(selected=self.runner))
+        goal = self.marks.highlighted
+        if left:
+            fault = f"then the {moves_in_words(left)} that you have left will not be enough"
+        elif isinstance(self.goal, Capture):
+            fault = f"it does not capture on {listed(square_names(rules, goal - marks.captures), 'and')}"
+        else:
+            fault = f"it ends on {move.to_square}, which is not the goal"
+        return Feedback("wrong", f"That move is allowed, but {fault}.", replace(marks, highlighted=goal))
+
+    def _refuted(self, move: Move, marks: Marks) -> Feedback:
+        rules, board, left = self.game.rules, self.board.copy(), self.left - 1
+        board.push(move)
+        fault = "the game goes on, and you have no move left"
+        if left and board.legal_moves:
+            reply = best_defence(board, left)
+            marks = replace(marks, paths=(*marks.paths, board.details(reply).path))
+            fault = f"after the reply {move_in_words(board, reply)} there is no win in {moves_in_words(left)}"
+            board.push(reply)
+        elif not board.legal_moves:
+            fault = "it ends the game, and not in your favour"
+        outcome = board.outcome()
+        ending = f" {outcome_in_words(rules, outcome)}" if outcome else ""
+        return Feedback(
+            "wrong", f"That move is allowed, but {fault}.{ending}", marks, outcome.ending if outcome else None
+        )
+
+    def _moves_left(self) -> str:
+        return f"You have {moves_in_words(self.left)} left."
+
+    def _success(self, words: str, marks: Marks) -> Feedback:
+        return Feedback("solved", " ".join(filter(None, ("Well done.", words, self.lesson.success))), marks)

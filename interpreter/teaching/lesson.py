@@ -1,0 +1,108 @@
+"""Lessons and courses as plain values."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from interpreter.drawing.marks import NO_MARKS, Marks
+from interpreter.examples.reading import WrittenMove
+from interpreter.explain.words import player
+from interpreter.model.geometry import Square, Squares
+from interpreter.model.rules import Rules
+from interpreter.play.setup import Setup
+from interpreter.problems import Place, Problem, listed
+
+_NAMED_SQUARES = 4
+
+
+@dataclass(frozen=True)
+class Errand:
+    """A goal for one player alone: the opponent stands still, and no ending counts."""
+
+    squares: Squares
+    moves: int = 1
+    runner: Square | None = None  # where the only piece that may move starts
+
+
+class Reach(Errand):
+    """End a move on any of the squares."""
+
+
+class Capture(Errand):
+    """Take the pieces on all of the squares."""
+
+
+@dataclass(frozen=True)
+class Win:
+    moves: int
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Mark every square that the piece on this one reaches."""
+
+    square: Square
+
+
+Goal = Errand | Win | Mark
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    name: str
+    place: Place
+    text: str
+    setup: Setup
+    goal: Goal
+    hint: str = ""
+    success: str = ""  # shown once it is solved
+    # What the text relies on. Neither plays a part in judging a pupil.
+    answer: tuple[WrittenMove, ...] = ()
+    illegal: tuple[WrittenMove, ...] = ()
+
+    def task(self, rules: Rules) -> str:
+        """The goal in words."""
+        goal = self.goal
+        if isinstance(goal, Mark):
+            return f"Mark every square that {self.piece_on(rules, goal.square)} can reach in one move."
+        pupil = player(rules, self.setup.turn)
+        if isinstance(goal, Win):
+            defence = ", against any defence" if goal.moves > 1 else ""
+            return f"Play {pupil} and win in {moves_in_words(goal.moves)}{defence}."
+        if isinstance(goal, Capture):
+            deed = "capture " + listed((self.piece_on(rules, square) for square in sorted(goal.squares)), "and")
+        else:
+            many = len(goal.squares) > _NAMED_SQUARES
+            deed = "reach " + ("a marked square" if many else listed(square_names(rules, goal.squares)))
+        runner = "" if goal.runner is None else f" with {self.piece_on(rules, goal.runner)}"
+        alone = goal.moves > 1 and any(piece.side != self.setup.turn for piece in self.setup.placement.values())
+        still = " The other side stands still." if alone else ""
+        return f"Play {pupil} and {deed}{runner} in {moves_in_words(goal.moves)}.{still}"
+
+    def piece_on(self, rules: Rules, square: Square) -> str:
+        return f"the {rules.kinds[self.setup.placement[square].kind].name} on {rules.geometry.name(square)}"
+
+    @property
+    def marks(self) -> Marks:
+        """The goal on the board."""
+        if isinstance(self.goal, Mark):
+            return Marks(selected=self.goal.square)
+        return Marks(highlighted=self.goal.squares) if isinstance(self.goal, Errand) else NO_MARKS
+
+
+@dataclass(frozen=True)
+class Course:
+    name: str
+    about: str
+    lessons: tuple[Lesson, ...]  # only those that work under the rules that it was read for
+    problems: tuple[Problem, ...] = ()  # why the others do not
+    file: str = ""  # none for a generated course
+
+
+def moves_in_words(count: int) -> str:
+    return "one move" if count == 1 else f"{count} moves"
+
+
+def square_names(rules: Rules, squares: Iterable[Square]) -> list[str]:
+    """File by file."""
+    geometry = rules.geometry
+    return [geometry.name(square) for square in sorted(squares, key=lambda square: (geometry.file_of(square), square))]

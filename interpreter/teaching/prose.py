@@ -1,0 +1,59 @@
+"""Rules as sentences for pupils: the author's words, with what they refer to filled in."""
+
+import re
+from dataclasses import replace
+
+from interpreter.explain.words import capitalised, compass_point
+from interpreter.model.facts import Kind
+from interpreter.model.geometry import COMPASS, DIAGONAL, ORTHOGONAL, Vector
+from interpreter.model.meanings import Ban, Movement, Promotion, Restriction, SideCapture
+from interpreter.model.rules import Rule, Rules
+from interpreter.problems import listed
+from interpreter.tables.routes import trace
+from interpreter.teaching.stations import Station, way_at
+
+_WAY = re.compile(r"\b(?:(?:its|their|the) )?way\b", re.IGNORECASE)
+_ADVERBS = {ORTHOGONAL: "orthogonally", DIAGONAL: "diagonally", COMPASS: "in any direction"}
+
+
+def as_sentence(text: str) -> str:
+    return capitalised(" ".join(text.split()).rstrip(".")) + "."
+
+
+def paragraphs(text: str) -> list[str]:
+    """YAML keeps an empty line as two line ends after '|', and as one in all its other ways of writing text."""
+    parts = re.split(r"\n\s*\n", text) if "\n\n" in text else text.split("\n")
+    return [" ".join(part.split()) for part in parts if part.strip()]
+
+
+def move_sentence(rules: Rules, station: Station, rule: Rule[Movement]) -> str:
+    """With 'its way' spelt out for each leg, where that is one way from the station's square."""
+    movement, ways = rule.meaning[station.piece.side], []
+    for number, leg in enumerate(movement.legs):
+        if any(heading.way for heading in leg.headings):
+            before = replace(movement, legs=tuple(replace(leg, optional=False) for leg in movement.legs[:number]))
+            routes = trace(rules.geometry, before, station.square) if number else []
+            starts = {route.squares[-1] for route in routes} if number else {station.square}
+            found = {way_at(rules, station.piece, square) for square in starts} - {frozenset()}
+            ways.append(_adverb(found.pop()) if len(found) == 1 else "its way")
+    if len(ways) != len(_WAY.findall(rule.text)):
+        return as_sentence(rule.text)
+    return as_sentence(_WAY.sub(lambda _: ways.pop(0), rule.text))
+
+
+def rules_about(rules: Rules, kind: Kind) -> list[Rule[Restriction | SideCapture | Promotion]]:
+    """The rules outside a piece's own entry that it has to mind."""
+    general: list[Rule[Restriction | SideCapture | Promotion]] = [
+        *rules.captures,
+        *rules.restrictions,
+        *rules.promotions,
+    ]
+    return [
+        rule
+        for rule in general
+        if any(isinstance(meaning, Ban | SideCapture | Promotion) and kind in meaning.kinds for meaning in rule.meaning)
+    ]
+
+
+def _adverb(vectors: frozenset[Vector]) -> str:
+    return _ADVERBS.get(vectors) or listed(sorted(map(compass_point, vectors)))
