@@ -5,7 +5,7 @@ from dataclasses import replace
 from interpreter.notation.pgn_scan import Written, WrittenGame
 from interpreter.play.board import Board
 from interpreter.play.game import Game
-from interpreter.play.move import IllegalMoveError, Move, MoveError
+from interpreter.play.move import InvalidMoveError, Move, MoveError
 from interpreter.problems import InputError
 
 _PASSES = ("--", "Z0", "0000")
@@ -47,9 +47,12 @@ def _start(written: WrittenGame, game: Game) -> Board:
 def _same_move(original: Board, move: Move, board: Board) -> Move:
     """Other rules may number the moves between two squares differently, so those are matched by their effect."""
     plain = replace(move, variant=0)
-    twins = [other for other in board.available_moves() if other.variant and replace(other, variant=0) == plain]
-    alike = [other for other in twins if _effect(board, other) == _effect(original, move)]
-    return alike[0] if len(alike) == 1 else board.parse_move(plain.uci())
+    twins = [other for other in board.available_moves() if replace(other, variant=0) == plain]
+    if not twins or twins == [plain] == [move]:
+        return board.parse_move(plain.uci())
+    if alike := [other for other in twins if _effect(board, other) == _effect(original, move)]:
+        return move if move in alike else min(alike)
+    raise MoveError(f"Under these rules {plain} has another effect.")
 
 
 def _effect(board: Board, move: Move) -> object:
@@ -64,5 +67,5 @@ def _refusal(board: Board, token: Written, error: MoveError, presumed: bool) -> 
     hint = f"The position is {board.fen()}"
     if presumed:
         hint = f"The file names no game, so it was read as {board.game.name}; --rules gives other rules. {hint}"
-    cause = "cannot be played" if isinstance(error, IllegalMoveError) else "cannot be read"
-    return token.refuse(f"{move} {cause}. {error}", hint)
+    cause = "cannot be read" if isinstance(error, InvalidMoveError) else "cannot be played"
+    return token.refuse(f"{move} {cause}. {' '.join(str(error).splitlines())}", hint)
