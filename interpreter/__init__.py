@@ -1,5 +1,6 @@
 """Gala: board games played from rule files. Start with `load`."""
 
+from interpreter.explain.explanation import Explanation
 from interpreter.play.board import BLACK, WHITE, Board, Outcome
 from interpreter.play.game import Game, load, load_text
 from interpreter.play.move import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, Move, MoveError
@@ -10,6 +11,7 @@ __all__ = [
     "WHITE",
     "AmbiguousMoveError",
     "Board",
+    "Explanation",
     "Game",
     "IllegalMoveError",
     "InputError",

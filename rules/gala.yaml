@@ -144,9 +144,9 @@ examples:
     legal: b3c6
     illegal: b3b1
   after a long approach, one more step:
-    position: white rook d2
-    legal: d2e6
-    illegal: d2f7
+    position: white bishop b1
+    legal: b1e3 b1f4
+    illegal: b1e2
   both kings in the centre win:
     position: white king e5 g7, black king a10 j10
     after: g7f6

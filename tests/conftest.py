@@ -28,6 +28,11 @@ def compiled_kernel():
     game("gala").board()
 
 
+@pytest.fixture(autouse=True)
+def nothing_left_in_the_users_folders(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("GALA_STUDIES", str(tmp_path_factory.mktemp("studies")))
+
+
 @pytest.fixture
 def gala(tmp_path):
     """Runs the real command in an empty folder."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from interpreter.language.areas import read_area, read_placement
 from interpreter.language.parser import parse_sentence
 from interpreter.language.reader import Reader, Scope
-from interpreter.model.geometry import Square, Squares
+from interpreter.model.geometry import Side, Square, Squares
 from interpreter.model.rules import Rules
 from interpreter.notation.fen import parse_fen
 from interpreter.play.game import Game
@@ -51,14 +51,15 @@ def read_example(game: Game, entry: Entry) -> Example:
     table = entry.value
     if not isinstance(table, Table):
         raise refusal(entry.key.place, f"'{entry.name}' is not an example.")
+    setup = read_setup(game, table)
     return Example(
         entry.name,
         entry.key.place,
-        read_setup(game, table),
+        setup,
         after=written_moves(table, "after"),
         legal=written_moves(table, "legal"),
         illegal=written_moves(table, "illegal"),
-        reaches=tuple(_reach(game.rules, part) for part in table.table("reaches")),
+        reaches=tuple(_reach(game.rules, part, setup) for part in table.table("reaches")),
         result=_result(game.rules, result) if isinstance(result := table.get("result"), Text) else None,
         check=fold(table.text("check")) in ("yes", "true") if table.text("check") else None,
         note=table.text("note"),
@@ -85,12 +86,12 @@ def read_setup(game: Game, table: Table) -> Setup:
     return setup
 
 
-def read_squares(rules: Rules, node: Text) -> Squares:
+def read_squares(rules: Rules, node: Text, side: Side = 0) -> Squares:
     """Squares written as in a zone, or 'nothing'."""
     if fold(node.value).rstrip(".") in ("nothing", "none"):
         return frozenset()
     scope = scope_of(rules)
-    return read_area(Reader(scope, node, 0), parse_sentence(node, "zone", scope.vocabulary))
+    return read_area(Reader(scope, node, side), parse_sentence(node, "zone", scope.vocabulary))
 
 
 def written_moves(table: Table, key: str) -> tuple[WrittenMove, ...]:
@@ -118,13 +119,14 @@ def _from_fen(game: Game, node: Text) -> Setup:
         raise RuleError(replace(p, place=node.place_of(at, at + p.place.length)) for p, at in spans) from None
 
 
-def _reach(rules: Rules, entry: Entry) -> Reach:
+def _reach(rules: Rules, entry: Entry, setup: Setup) -> Reach:
     origin = rules.geometry.parse(entry.name)
     if origin is None or not isinstance(entry.value, Text):
         raise refusal(
             entry.key.place, f"'{entry.name}' is not a square.", f"The board runs from {rules.geometry.extent}."
         )
-    return Reach(origin, read_squares(rules, entry.value), entry.key.place)
+    side = setup.placement[origin].side if origin in setup.placement else setup.turn
+    return Reach(origin, read_squares(rules, entry.value, side), entry.key.place)
 
 
 def _result(rules: Rules, node: Text) -> str:

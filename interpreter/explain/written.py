@@ -16,7 +16,7 @@ from interpreter.problems import listed
 if TYPE_CHECKING:
     from interpreter.play.board import Board
 
-_UNWRITTEN_LETTER = "P"
+UNWRITTEN_LETTER = "P"
 _PIECES_TOLD = 2
 
 
@@ -42,7 +42,7 @@ def explain_san(board: "Board", text: str) -> Explanation:
 def _meant(board: "Board", parts: re.Match[str]) -> list[Move] | Explanation:
     """A move for each piece that fits, the nearest to the target first."""
     rules, geometry, file, rank = board.rules, board.rules.geometry, parts["file"], parts["rank"]
-    target, named = geometry.parse(parts["target"]), rules.piece(parts["letter"] or _UNWRITTEN_LETTER)
+    target, named = geometry.parse(parts["target"]), rules.piece(parts["letter"] or UNWRITTEN_LETTER)
     if target is None:
         return no_square(board, parts["target"])
     if named is None:

@@ -1,6 +1,6 @@
 """A position in the kernel's memory. This class keeps every buffer large enough for the call that it makes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 
@@ -43,12 +43,14 @@ class Position:
     def call(self, entry: str, number: int = 0, work: Array | None = None) -> int:
         return entry_point(entry)(*self._addresses, 0 if work is None else work.ctypes.data, number)
 
-    def call_interruptibly(self, entry: str, number: int = 0, work: Array | None = None) -> int:
+    def call_interruptibly(
+        self, entry: str, number: int = 0, work: Array | None = None, until: Callable[[], bool] = lambda: False
+    ) -> int:
         """For an entry that watches STOP. It runs in another thread, so that Ctrl-C is heard in this one."""
         with ThreadPoolExecutor(1) as thread:
             running = thread.submit(self.call, entry, number, work)
             try:
-                while not wait([running], 0.1).done:
+                while not wait([running], 0.01).done and not until():
                     pass
             finally:
                 self.state[at.STOP] = 1

@@ -13,7 +13,7 @@ from interpreter.tables.words import piece_in
 if TYPE_CHECKING:
     from interpreter.play.board import Board
 
-_UNWRITTEN_LETTER = "P"
+UNWRITTEN_LETTER = "P"
 _COMMENT = re.compile(r"\s*(e\.p\.)?[+#!?]*$")
 SAN_SHAPE = re.compile(
     r"(?P<letter>[A-Z])?(?P<file>[a-p])?(?P<rank>[0-9]{1,2})?x?(?P<target>[a-p][0-9]{1,2})(?P<promotion>[A-Z])?(~[0-9]+)?"
@@ -107,7 +107,7 @@ def _bare_san(board: "Board", move: Move) -> str:
         if _letter(board, other) == letter
     }
     file, rank = move.from_square[0], move.from_square[1:]
-    unwritten = letter == _UNWRITTEN_LETTER
+    unwritten = letter == UNWRITTEN_LETTER
     if all(rival[0] != file for rival in rivals):
         origin = file if rivals or (unwritten and takes) else ""
     else:
@@ -129,7 +129,7 @@ def _matching(board: "Board", plain: str, case: Callable[[str], str]) -> list[Mo
 
 def _spellings(board: "Board", move: Move, complete: bool) -> Iterator[str]:
     letter, takes = _letter(board, move), board.is_capture(move)
-    letters = (letter, "") if letter == _UNWRITTEN_LETTER else (letter,)
+    letters = (letter, "") if letter == UNWRITTEN_LETTER else (letter,)
     origins = ("", move.from_square[0], move.from_square[1:], move.from_square)
     promotion, variant = move.promotion.upper(), f"~{move.variant}" if move.variant else ""
     tails = {promotion + variant} if complete else {promotion, variant, ""}

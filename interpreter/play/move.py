@@ -2,12 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from interpreter.model.facts import Kind, Piece
 from interpreter.model.geometry import Square
 from interpreter.model.meanings import Movement
 from interpreter.model.rules import Rule
 from interpreter.problems import printable
+
+if TYPE_CHECKING:
+    from interpreter.explain.explanation import Explanation
 
 _COORDINATES = re.compile(
     r"([a-p][0-9]{1,2})\s*(?:[-–—x×:,>]|->|to)?\s*([a-p][0-9]{1,2})\s*=?\s*([a-z]?)(?:~([0-9]{1,3}))?[+#!?]*"
@@ -62,6 +66,8 @@ class InvalidMoveError(MoveError):
 
 class IllegalMoveError(MoveError):
     """The rules do not allow the move here."""
+
+    explanation: "Explanation"
 
 
 class AmbiguousMoveError(MoveError):

@@ -155,12 +155,12 @@ def _write_endings(rules: Rules, programs: Programs) -> None:
         for number, rule in reversed(list(enumerate(rules.endings))):
             first_to_test, second = 1 - turn, turn
             for side in (second, first_to_test) if rule.meaning[0] != rule.meaning[1] else (first_to_test,):
-                when = facts.settled(rule.meaning[side].when, partial(_given_turn, turn))
+                when = facts.settled(rule.meaning[side].when, partial(given_turn, turn))
                 test = programs.add(when, -(1 + 2 * number + side), test)
         programs.words[at.ENDINGS + turn] = test
 
 
-def _given_turn(turn: Side, fact: facts.Fact) -> Condition:
+def given_turn(turn: Side, fact: facts.Fact) -> Condition:
     if isinstance(fact, facts.ToMove):
         return fact.side == turn
     return False if isinstance(fact, facts.NoMove | facts.CanCapture) and fact.side != turn else fact
