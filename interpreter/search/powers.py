@@ -1,0 +1,95 @@
+"""What each piece can do on a board that is partly full, read off its paths."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from interpreter.model.facts import Kind, Piece
+from interpreter.model.geometry import Square, Squares
+from interpreter.model.rules import Rules
+from interpreter.tables.trees import PieceTrees
+
+_CROWDING = 0.3  # the chance that a square is occupied
+_GUARD_HOLDS = 0.3  # the chance that a move which depends on the position is allowed
+_FLANK_THREAT = 0.5  # a capture beside the landing square, against one on it
+_CAPTURES_COUNT = 2 / 3  # against quiet moves
+_OBSTACLE = 0.3  # what each square on the way adds to the length of a move
+
+
+@dataclass
+class Powers:
+    activity: dict[Square, float] = field(default_factory=dict)  # by origin: the moves and threats to expect
+    steps: dict[Square, dict[Square, float]] = field(default_factory=dict)  # by origin and target: the move's length
+    promotions: dict[Square, set[Kind]] = field(default_factory=dict)  # by the square where it may become these
+    territory: Squares = frozenset()  # where it can ever stand
+    reach: float = 0  # the share of the board that one such piece can visit
+
+    @property
+    def strength(self) -> float:
+        """A piece with twice the moves is worth a little more than twice as much; one kept to a few squares less."""
+        return math.pow(self.mean_activity, 1.1) * (0.55 + 0.45 * math.sqrt(self.reach))
+
+    @property
+    def mean_activity(self) -> float:
+        return fmean([self.activity.get(square, 0) for square in sorted(self.territory)] or [0])
+
+    def distances(self, goal: Iterable[Square]) -> dict[Square, float]:
+        """The moves needed from each square that has a way to the goal. Long moves count more: they can be blocked."""
+        arrivals: dict[Square, list[tuple[Square, float]]] = defaultdict(list)
+        for origin, targets in self.steps.items():
+            for target, length in targets.items():
+                arrivals[target].append((origin, length))
+        found: dict[Square, float] = {}
+        queue = [(0.0, square) for square in sorted(goal)]
+        while queue:
+            distance, square = heapq.heappop(queue)
+            if square not in found:
+                found[square] = distance
+                for origin, length in arrivals[square]:
+                    if origin not in found:
+                        heapq.heappush(queue, (distance + length, origin))
+        return found
+
+
+def powers_of(rules: Rules, piece: Piece, trees: PieceTrees) -> Powers:
+    powers = Powers()
+    for origin, paths in trees.paths.items():
+        quiet: dict[Square, float] = {}
+        threats: dict[Square, float] = {}
+        steps = powers.steps[origin] = {}
+        for (squares, hopped), _, ends in paths:
+            target, passed = squares[-1], len(squares) - 2
+            clear = (1 - _CROWDING) ** (passed - len(hopped)) * _CROWDING ** len(hopped)
+            for victims, guard, effect in ends:
+                chance = clear if guard is True else clear * _GUARD_HOLDS
+                if victims is None:
+                    quiet[target] = max(quiet.get(target, 0), chance)
+                if victims or effect.flanks:
+                    threats[target] = max(threats.get(target, 0), chance * (1 if victims else _FLANK_THREAT))
+                if effect.becomes is not None:
+                    powers.promotions.setdefault(target, set()).add(effect.becomes)
+                if not effect.stays:
+                    steps[target] = min(steps.get(target, math.inf), 1 + _OBSTACLE * passed + 2 * bool(victims))
+        # A piece with very many quiet moves, such as a leap to anywhere, is no better for most of them.
+        moves = min(sum(quiet.values()), 4 + 2 * sum(threats.values()))
+        powers.activity[origin] = (1 - _CAPTURES_COUNT) * moves + _CAPTURES_COUNT * sum(threats.values())
+
+    starts = sorted(square for square, placed in rules.setup.items() if placed == piece)
+    board = rules.geometry.squares
+    # Pieces of one kind seldom differ in how far they can get, so the first and the last stand for all.
+    samples = starts[:1] + starts[-1:] or [max(board, key=lambda s: powers.activity.get(s, 0))]
+    powers.reach = fmean(len(_reachable(powers.steps, [square])) for square in samples) / len(board)
+    powers.territory = _reachable(powers.steps, starts) if starts else board
+    return powers
+
+
+def _reachable(steps: Mapping[Square, Iterable[Square]], starts: list[Square]) -> Squares:
+    found, waiting = set(starts), list(starts)
+    while waiting:
+        new = set(steps.get(waiting.pop(), ())) - found
+        found |= new
+        waiting += new
+    return frozenset(found)

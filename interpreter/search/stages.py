@@ -1,0 +1,130 @@
+"""How many of the pieces that endings count are left, and what each side can then still hope for.
+
+Captured pieces never return. So following every order in which they could go shows when a side can no longer win,
+as where the only way to a win leads through a draw.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+
+from interpreter.kernel.search import layout as sa
+from interpreter.model import facts
+from interpreter.model.facts import MANY, Condition, Count, Piece, facts_in
+from interpreter.model.geometry import SIDES, Side
+from interpreter.model.rules import Rules
+from interpreter.search.aims import Aim, winner_of
+
+Stage = tuple[int, ...]  # by class: how many are left, where the cap stands for that many or more
+
+_MOST_WORK = 20_000  # stages times the facts in the endings
+_DANGER = 700  # points against a side that is one capture from a loss; for n captures, an nth of it
+_HOPELESS = 400  # points against a side that can no longer win, when the other can
+_EMPTY_LEAD = sa.WHOLE // 8  # what a lead counts for a side that cannot win
+
+
+@dataclass(frozen=True)
+class Classes:
+    members: tuple[frozenset[Piece], ...] = ()
+    caps: tuple[int, ...] = ()
+
+    def stages(self) -> Iterator[Stage]:
+        """In the order in which the kernel numbers them."""
+        return product(*(range(cap + 1) for cap in self.caps))
+
+    def bounds(self, stage: Stage, count: Count) -> tuple[int, int]:
+        """The fewest and the most of the count's pieces that can be on the board."""
+        inside = [index for index, members in enumerate(self.members) if members <= count.pieces]
+        least = sum(stage[index] for index in inside)
+        covered = sum(len(self.members[index]) for index in inside) == len(count.pieces)
+        return least, least if covered and all(stage[index] < self.caps[index] for index in inside) else MANY
+
+
+def classes_of(rules: Rules, aims: list[Aim]) -> Classes:
+    """Pieces that every aim counts alike form a class. Where that gives too many stages, there are none."""
+    groups: dict[tuple[bool, ...], set[Piece]] = defaultdict(set)
+    for piece in sorted({piece for aim in aims for piece in aim.count.pieces}):
+        groups[tuple(piece in aim.count.pieces for aim in aims)].add(piece)
+    members = tuple(map(frozenset, groups.values()))
+    used = [fact for rule in rules.endings for ending in rule.meaning for fact in facts_in(ending.when)]
+    counts, army = [fact for fact in used if isinstance(fact, Count)], Counter(rules.setup.values())
+    needed = [max((_threshold(count) for count in counts if group <= count.pieces), default=1) for group in members]
+    for spare in (5, 2, 0):
+        caps = tuple(
+            max(least, min(least + spare, sum(army[piece] for piece in group)))
+            for least, group in zip(needed, members, strict=True)
+        )
+        if len(caps) <= sa.MAX_CLASSES and math.prod(cap + 1 for cap in caps) * len(used) <= _MOST_WORK:
+            return Classes(members, caps)
+    return Classes()
+
+
+def stage_words(rules: Rules, aims: list[Aim], classes: Classes) -> list[int]:
+    hopes, words = _hopes(rules, classes), []
+    for stage in classes.stages():
+        bonus = _HOPELESS * ((0 in hopes[stage]) - (1 in hopes[stage]))
+        pursued = set()
+        for aim in aims:
+            left = classes.bounds(stage, aim.count)[0]
+            if aim.gap < 0 and aim.count.squares == rules.geometry.squares:
+                bonus += (1 - 2 * aim.side) * _DANGER // max(left - aim.count.most, 1) if classes.caps else 0
+            elif _known(rules, classes, stage, aim.count) is not False:
+                pursued |= {piece.side for piece in aim.count.pieces}
+        words += [bonus, *(sa.WHOLE * (side in pursued) for side in SIDES)]
+        words += [sa.WHOLE if side in hopes[stage] else _EMPTY_LEAD for side in SIDES]
+    return words
+
+
+def _threshold(count: Count) -> int:
+    """Above this number, more pieces make no difference to the count."""
+    return max(count.least, count.most + 1 if count.most < MANY else 1)
+
+
+def _known(rules: Rules, classes: Classes, stage: Stage, fact: facts.Fact) -> Condition:
+    if not isinstance(fact, Count):
+        return fact
+    least, most = classes.bounds(stage, fact)
+    least = least if fact.squares == rules.geometry.squares else 0
+    if most < fact.least or least > fact.most:
+        return False
+    return (fact.least <= least and most <= fact.most) or fact
+
+
+def _hopes(rules: Rules, classes: Classes) -> dict[Stage, set[Side]]:
+    """The sides that can still win from each stage."""
+    hopes: dict[Stage, set[Side]] = {}
+    going_on = []
+    for stage in classes.stages():
+        hopes[stage], ended = _winners_at(rules, classes, stage)
+        going_on += [] if ended else [stage]
+    changes = _changes(rules, classes)
+    growing = True
+    while growing:
+        growing = False
+        for stage, (index, change) in product(going_on, changes):
+            later = hopes.get((*stage[:index], stage[index] + change, *stage[index + 1 :]), set())
+            growing |= not later <= hopes[stage]
+            hopes[stage] |= later
+    return hopes
+
+
+def _winners_at(rules: Rules, classes: Classes, stage: Stage) -> tuple[set[Side], bool]:
+    """Who could win with just these pieces, and whether the game is sure to end with them."""
+    winners: set[Side] = set()
+    for rule in rules.endings:
+        holds = [facts.settled(ending.when, partial(_known, rules, classes, stage)) for ending in rule.meaning]
+        possible = (winner_of(rule.meaning[side].result, side) for side in SIDES if holds[side] is not False)
+        winners |= {winner for winner in possible if winner is not None}
+        if True in holds:
+            return winners, True
+    return winners, False
+
+
+def _changes(rules: Rules, classes: Classes) -> list[tuple[int, int]]:
+    """Any class can lose a piece, and one that something promotes to can gain one."""
+    promoted = {Piece(kind, side) for rule in rules.promotions for side in SIDES for kind in rule.meaning[side].choices}
+    losses = [(index, -1) for index in range(len(classes.members))]
+    return losses + [(index, 1) for index, members in enumerate(classes.members) if members & promoted]
