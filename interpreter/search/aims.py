@@ -29,6 +29,12 @@ def aims_of(rules: Rules) -> list[Aim]:
     return list(dict.fromkeys(aims))
 
 
+def are_alike(rules: Rules, aims: list[Aim]) -> bool:
+    """Whether both sides aim at the same sort of thing."""
+    first, second = ({(aim.gap > 0, aim.count.squares == rules.geometry.squares) for aim in aims if aim.side == side} for side in SIDES)
+    return first == second
+
+
 def winner_of(result: str, side: Side) -> Side | None:
     return {"win": side, "loss": 1 - side, "draw": None}[result]
 

@@ -6,7 +6,7 @@ as where the only way to a win leads through a draw.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
@@ -34,6 +34,11 @@ class Classes:
     def stages(self) -> Iterator[Stage]:
         """In the order in which the kernel numbers them."""
         return product(*(range(cap + 1) for cap in self.caps))
+
+    def number_of(self, pieces: Iterable[Piece]) -> int:
+        army = Counter(pieces)
+        stage = tuple(min(sum(army[p] for p in group), cap) for group, cap in zip(self.members, self.caps, strict=True))
+        return list(self.stages()).index(stage)
 
     def bounds(self, stage: Stage, count: Count) -> tuple[int, int]:
         """The fewest and the most of the count's pieces that can be on the board."""

@@ -16,7 +16,7 @@ from interpreter.model.facts import Piece, facts_in
 from interpreter.model.geometry import SIDES
 from interpreter.model.rules import Rules
 from interpreter.play.game import Game
-from interpreter.search.aims import aims_of, is_giveaway, quarries_of, winner_of
+from interpreter.search.aims import aims_of, are_alike, is_giveaway, quarries_of, winner_of
 from interpreter.search.places import Places, rim_points
 from interpreter.search.powers import Powers, powers_of
 from interpreter.search.stages import Classes, classes_of, stage_words
@@ -59,10 +59,11 @@ def _worked_out(game: Game) -> Weights:
     signs = {piece: -1 if giveaway[piece.side] else 1 for piece in points}
 
     words = np.zeros(sa.PLACES + (max(map(piece_code, powers)) + 1) * at.SQUARES * sa.PLACE_SIZE, np.int64)
+    by_place = words[sa.PLACES :].reshape(-1, at.SQUARES, sa.PLACE_SIZE)
     places = Places(rules, aims, powers, points, quarries)
     for piece, own in powers.items():
         code, is_quarry = piece_code(piece), piece in quarries
-        block = words[sa.PLACES :].reshape(-1, at.SQUARES, sa.PLACE_SIZE)[code]
+        block = by_place[code]
         for square, (crowded, bare) in places.values(piece).items():
             block[square, [sa.CROWDED, sa.BARE]] = round(signs[piece] * crowded), round(signs[piece] * bare)
         goal, words[sa.ARRIVAL + code] = places.goal(piece)
@@ -83,7 +84,14 @@ def _worked_out(game: Game) -> Weights:
 
     results = _results(rules)
     words[sa.RESULTS], words[sa.STAGES] = len(words), len(words) + len(results)
-    words = np.concatenate([words, results, stage_words(rules, aims, classes)])
+    stages = np.array(stage_words(rules, aims, classes)).reshape(-1, sa.STAGE_SIZE)
+    if not are_alike(rules, aims):
+        # Points for different aims cannot be weighed against each other, so the set-up is taken to be level.
+        stages[:, sa.STAGE_BONUS] -= stages[classes.number_of(rules.setup.values()), sa.STAGE_BONUS] + sum(
+            (1 - 2 * piece.side) * by_place[piece_code(piece), square, [sa.CROWDED, sa.GOAL]].sum()
+            for square, piece in rules.setup.items()
+        )
+    words = np.concatenate([words, results, stages.ravel()])
     shown = {piece: round(signs[piece] * value, 2) for piece, value in values.items()}
     by_name = {kind.name: (shown[Piece(i, 0)], shown[Piece(i, 1)]) for i, kind in enumerate(rules.kinds)}
     return Weights(words, unit, by_name)
