@@ -31,7 +31,10 @@ def aims_of(rules: Rules) -> list[Aim]:
 
 def are_alike(rules: Rules, aims: list[Aim]) -> bool:
     """Whether both sides aim at the same sort of thing."""
-    first, second = ({(aim.gap > 0, aim.count.squares == rules.geometry.squares) for aim in aims if aim.side == side} for side in SIDES)
+    first, second = (
+        {(aim.gap > 0, aim.count.squares == rules.geometry.squares) for aim in aims if aim.side == side}
+        for side in SIDES
+    )
     return first == second
 
 
