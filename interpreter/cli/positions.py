@@ -3,7 +3,6 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable
 
 from interpreter.drawing.marks import NO_MARKS, Marks
 from interpreter.model.geometry import Square
@@ -46,29 +45,6 @@ def moves_in_order(board: Board, square: Square | None = None) -> list[Move]:
     origin = None if square is None else board.rules.geometry.name(square)
     moves = [move for move in board.legal_moves if origin in (None, move.from_square)]
     return sorted(moves, key=lambda m: ([(name[0], int(name[1:])) for name in (m.from_square, m.to_square)], m))
-
-
-def move_json(board: Board, move: Move) -> dict[str, object]:
-    details, name = board.details(move), board.rules.geometry.name
-    return {
-        "move": move.uci(),
-        "san": board.san(move),
-        "piece": board.rules.kinds[details.piece.kind].name,
-        "rule": details.rule.name,
-        "path": [name(square) for square in details.path],
-        "captures": [name(square) for square in details.captured],
-    }
-
-
-def move_table(board: Board, moves: Iterable[Move]) -> str:
-    """A line for each move: its squares, its SAN, and the rule that allows it."""
-    rows, name = [], board.rules.geometry.name
-    for move in moves:
-        details = board.details(move)
-        takes = f", takes on {' and '.join(map(name, details.captured))}" if details.captured else ""
-        kind = board.rules.kinds[details.piece.kind].name
-        rows.append(f"{move.uci():7} {board.san(move):8} {kind}: {details.rule.name}{takes}")
-    return "\n".join(rows)
 
 
 def position_json(board: Board) -> dict[str, object]:

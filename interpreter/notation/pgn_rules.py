@@ -11,7 +11,7 @@ from interpreter.bundle import bundled_names
 from interpreter.model.rules import Rules
 from interpreter.notation.pgn_scan import Written, WrittenGame
 from interpreter.play.game import Game, load, load_text
-from interpreter.problems import RuleError, choice_hint
+from interpreter.problems import InputError, Problem, RuleError, choice_hint
 from interpreter.reading.text import fold
 from interpreter.resolving.flatten import flatten
 from interpreter.resolving.shelf import Shelf
@@ -57,7 +57,7 @@ class CarriedRules:
 
     def __init__(self, source: str, name: str) -> None:
         self._source, self._name = source, name
-        self._games: dict[tuple[str, str], Game] = {}
+        self._games: dict[tuple[str, str], Game | list[Problem]] = {}
 
     def game_of(self, written: WrittenGame) -> Game:
         """Raises InputError if the rules are missing, damaged or unknown."""
@@ -67,8 +67,13 @@ class CarriedRules:
         if key not in self._games:
             if len(self._games) == RULE_SETS:
                 raise named.refuse(f"This passes the limit of {RULE_SETS} sets of rules in one file.")
-            self._games[key] = self._carried(tag, written.tags.get("Reading")) if tag else _variant(named)
-        return self._games[key]
+            try:
+                self._games[key] = self._carried(tag, written.tags.get("Reading")) if tag else _variant(named)
+            except InputError as error:
+                self._games[key] = error.problems
+        if isinstance(found := self._games[key], list):
+            raise InputError(found)
+        return found
 
     @cached_property
     def _blocks(self) -> dict[str, re.Match[str]]:
@@ -89,14 +94,15 @@ class CarriedRules:
         raise tag.refuse("The rules that this game was played under are not in this file.", hint)
 
     def _load(self, block: re.Match[str], checksum: str) -> Game:
-        head = Written(f"%Rules {block[1]}", self._name, self._source, block.start())
+        line = self._source.count("\n", 0, block.start()) + 1
+        head = Written(f"%Rules {block[1]}", self._name, self._source, block.start(), line)
         if len(block[2]) > (most := limits.FILE_BYTES * limits.EXTENDS_DEPTH):
             raise head.refuse(f"These rules are larger than the limit of {most // 1024:,} KB.")
         text = re.sub(r"(?m)^[^\S\n]*+%\|", "  ", block[2])
         if _checksum(text) != checksum:
             raise head.refuse("These rules have been changed or cut short since the game was saved.", _OVERRULE)
         # With empty lines before them, the rules keep their places in the file for problems and explanations.
-        if (line := head.place.line) <= _FURTHEST_LINE:
+        if line <= _FURTHEST_LINE:
             return load_text("\n" * (line - 1) + text, self._name, _BUNDLED)
         return load_text(text, f"{self._name} (counted from line {line})", _BUNDLED)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from interpreter.problems import InputError, Place, Problem
@@ -48,12 +48,13 @@ class Written:
     file: str
     source: str = field(repr=False, compare=False)
     start: int
+    line: int
 
     @property
     def place(self) -> Place:
         begin, end = self.source.rfind("\n", 0, self.start) + 1, self.source.find("\n", self.start)
-        line = self.source[begin : len(self.source) if end < 0 else end]
-        return Place(self.file, self.source.count("\n", 0, begin) + 1, self.start - begin + 1, len(self.text), line)
+        shown = self.source[begin : len(self.source) if end < 0 else end]
+        return Place(self.file, self.line, self.start - begin + 1, len(self.text), shown)
 
     def refuse(self, message: str, hint: str = "") -> InputError:
         return InputError([Problem(self.place, message, hint)])
@@ -115,12 +116,12 @@ def scan_pgn(text: str, name: str = "PGN") -> Iterator[WrittenGame]:
 
 def _main_line(text: str, name: str) -> Iterator[tuple[str, Written, str]]:
     """The tags with their names, and the moves and results outside variations."""
-    depth, opening = 0, None
+    depth, opening, token = 0, None, Written("", name, text, 0, 1)
     for match in _TOKEN.finditer(text):
         kind = match.lastgroup
         if kind in ("ignored", "number", "glyph"):
             continue
-        token = Written(match[0], name, text, match.start())
+        token = Written(match[0], name, text, match.start(), token.line + text.count("\n", token.start, match.start()))
         if kind == "stray" or (kind == "close" and not depth):
             raise token.refuse(*_STRAYS.get(token.text, (f"This {token.text} closes nothing.", "Remove it.")))
         if kind in ("open", "close"):
@@ -129,7 +130,7 @@ def _main_line(text: str, name: str) -> Iterator[tuple[str, Written, str]]:
         elif kind == "tag":
             if depth:
                 break
-            value = Written(re.sub(r'\\([\\"])', r"\1", match["value"]), name, text, match.start("value"))
+            value = replace(token, text=re.sub(r'\\([\\"])', r"\1", match["value"]), start=match.start("value"))
             yield kind, value, _SPELLINGS.get(match["name"].lower(), match["name"])
         elif kind and not depth:
             yield kind, token, ""

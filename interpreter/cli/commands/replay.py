@@ -35,7 +35,7 @@ def command(
         except InputError as error:
             if str(error) not in problems:  # games that share faulty rules fail alike
                 print(error, end="\n\n" if several else "\n", file=sys.stderr)
-            problems[str(error)] = error.problems
+            problems[str(error)] = [problem.as_json() for problem in error.problems]
             continue
         if as_json:
             games.append(_game_json(index, record, written))
@@ -44,7 +44,7 @@ def command(
         else:
             _show(record, written, boards, flip)
     if as_json:
-        print_json({"games": games, "problems": [p.as_json() for found in problems.values() for p in found]})
+        print_json({"games": games, "problems": [problem for found in problems.values() for problem in found]})
     if problems:
         raise typer.Exit(1)
 

@@ -1,0 +1,1 @@
+"""What `gala play` is made of."""

@@ -1,0 +1,58 @@
+"""When a match is saved, and what the player is told about it."""
+
+import shlex
+import sys
+from pathlib import Path
+
+from interpreter.cli.playing.keeper import Keeper
+from interpreter.cli.playing.match import Match
+from interpreter.cli.positions import say
+
+
+class Saving:
+    def __init__(self, match: Match, keeper: Keeper) -> None:
+        self.match, self.keeper = match, keeper
+        self._first_file, self._saved = keeper.running, match.pgn()  # a game that nobody has touched needs no file
+        self._has_failed = False
+
+    def update(self) -> None:
+        if (pgn := self.match.pgn()) == self._saved and not self._has_failed:
+            return
+        if self._first_file and self.match.has_branched:
+            self.keeper.leave(self._first_file)
+            self._first_file = None
+        before = self.keeper.running
+        try:
+            self.keeper.keep(pgn)
+        except OSError as error:
+            if not self._has_failed:
+                say(f"The game cannot be saved: {error.strerror}. Type save FILE to try elsewhere.", stderr=True)
+            self._has_failed = True
+            return
+        self._saved, self._has_failed = pgn, False
+        if self.keeper.running != before:
+            say(f"The game is saved in {self.keeper.running} as you play.", stderr=True)
+
+    def on_request(self, name: str) -> None:
+        """In a file of that name or, given none, wherever the game is kept."""
+        pgn = self.match.pgn()
+        try:
+            if name:
+                self.keeper.copy_to(Path(name if Path(name).suffix else f"{name}.pgn").expanduser(), pgn)
+            else:
+                self.keeper.keep(pgn)
+        except (OSError, ValueError, RuntimeError) as error:  # the last two for a name that no file can have
+            cause = error.strerror if isinstance(error, OSError) else "No file can have that name"
+            say(f"Not saved in {name or 'this folder'}: {cause}.", stderr=True)
+            return
+        self._saved, self._has_failed = pgn, False
+        say(f"Saved in {self.keeper.latest}.")
+
+    def finish(self) -> None:
+        self.update()
+        if self._has_failed:
+            say("The game could not be saved, so here it is.", stderr=True)
+            sys.stdout.write(self.match.pgn())
+        elif self.keeper.latest:
+            again = "See it again with: gala replay" if self.match.is_over else "Go on with: gala play"
+            say(f"Saved in {self.keeper.latest}. {again} {shlex.quote(str(self.keeper.latest))}")
