@@ -1,0 +1,142 @@
+"""What a comparison returns."""
+
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any, Literal
+
+from interpreter.compare.sampling import Frequency
+from interpreter.drawing.marks import NO_MARKS, Marks
+from interpreter.model.rules import Rule
+from interpreter.play.board import Board
+from interpreter.play.game import Game
+from interpreter.problems import Place
+
+Sort = Literal["board", "setup", "start", "move", "effect", "result"]
+Json = dict[str, Any]
+
+
+def summary_of(label: str, claim: str) -> str:
+    return f"Only under {label}: {claim}."
+
+
+@dataclass(frozen=True)
+class Citation:
+    """A rule, or a part of the file such as its set-up."""
+
+    name: str
+    text: str
+    place: Place
+
+    @classmethod
+    def of(cls, rule: Rule[Any]) -> "Citation":
+        return cls(rule.name, " ".join(rule.text.split()), rule.place)
+
+    @property
+    def where(self) -> str:
+        return f"{PurePath(self.place.file).name}, line {self.place.line}"
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.name}: {self.text}" if self.text else self.name
+
+    def as_json(self) -> Json:
+        return {"name": self.name, "text": self.text, "file": self.place.file, "line": self.place.line}
+
+
+@dataclass(frozen=True)
+class View:
+    """A witness as one of the two games sees it."""
+
+    game: Game
+    fen: str  # the same for both, unless they spell the position differently
+    moves: tuple[str, ...]
+    says: str
+    rule: Citation | None
+    marks: Marks = NO_MARKS
+
+    def board(self, plies: int | None = None) -> Board:
+        """A new board after the moves, or after so many of them."""
+        board = self.game.board(self.fen)
+        for move in self.moves[:plies]:
+            board.push_uci(move)
+        return board
+
+
+@dataclass(frozen=True)
+class Witness:
+    fen: str
+    moves: tuple[str, ...]  # that lead from `fen` to where the games differ
+    move: str | None  # None where the result or the starting position differs
+    views: tuple[View, View]
+
+    def parting(self, holder: int) -> tuple[str, str | None]:
+        """One FEN for both games, and the move from it on which they part.
+
+        If only one of them keeps a trace of an earlier move, such as a memory, that is the earlier move.
+        """
+        if not self.moves:
+            return self.fen, self.move
+        fens = [[view.board(plies).fen() for view in self.views] for plies in range(len(self.moves) + 1)]
+        alike = [plies for plies, (first, second) in enumerate(fens) if first == second]
+        plies = alike[-1] if alike and self.move else len(self.moves)
+        return fens[plies][holder], (*self.moves, self.move)[plies]
+
+
+@dataclass(frozen=True)
+class Difference:
+    sort: Sort
+    claim: str  # what is so under the holder alone
+    holder: int  # 0 or 1
+    summary: str
+    witness: Witness
+    frequency: Frequency | None = None
+
+    def as_json(self, labels: tuple[str, str]) -> Json:
+        witness = self.witness
+        fen, move = witness.parting(self.holder)
+        sides = [
+            {"rules": label, "fen": view.board().fen(), "says": view.says, "rule": view.rule and view.rule.as_json()}
+            for label, view in zip(labels, witness.views, strict=True)
+        ]
+        return {
+            "summary": self.summary,
+            "sort": self.sort,
+            "only_under": labels[self.holder],
+            "fen": fen,
+            "move": move,
+            "history": {"fen": witness.fen, "moves": list(witness.moves), "then": witness.move}
+            if witness.moves
+            else None,
+            "sides": sides,
+            "frequency": self.frequency and vars(self.frequency),
+        }
+
+
+@dataclass(frozen=True)
+class Comparison:
+    games: tuple[Game, Game]
+    labels: tuple[str, str]
+    verdict: Literal["same", "different", "none-found"]
+    differences: tuple[Difference, ...] = ()
+    proved: tuple[str, ...] = ()  # why they are the same
+    tried: tuple[str, ...] = ()  # what was done and what is left open, where no difference was found
+    notes: tuple[str, ...] = ()
+
+    @property
+    def headline(self) -> str:
+        both, count = " and ".join(self.labels), len(self.differences)
+        return {
+            "same": f"{both} are the same game.",
+            "different": f"{both} differ in {count} way{'s' * (count != 1)}.",
+            "none-found": f"No difference was found between {both}, but they are not proved the same.",
+        }[self.verdict]
+
+    def as_json(self) -> Json:
+        return {
+            "rules": list(self.labels),
+            "verdict": self.verdict,
+            "differences": [difference.as_json(self.labels) for difference in self.differences],
+            "proved": list(self.proved),
+            "tried": list(self.tried),
+            "notes": list(self.notes),
+        }

@@ -1,0 +1,195 @@
+"""Finding the fewest pieces that make a condition true, or proving that no position within reach does.
+
+The condition becomes an integer program over how many of each piece stand in each region, a region being squares that
+nothing in the condition tells apart. Facts that are not counts are left as free truth values.
+"""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.optimize import Bounds, LinearConstraint, milp
+
+from interpreter.compare.reach import Reach
+from interpreter.model import facts
+from interpreter.model.facts import Condition, Count, Fact, Piece, facts_in
+from interpreter.model.geometry import SIDES, Side, Square
+
+_INFEASIBLE = 2  # SciPy's status
+_BRANCHES = 2_000
+
+Sum = dict[int, float]  # coefficients, by variable
+
+
+@dataclass(frozen=True)
+class EarlierCount(Count):
+    """A count in the position before the last move."""
+
+
+@dataclass(frozen=True)
+class Sketch:
+    placement: Mapping[Square, Piece]
+    truths: Mapping[Fact, bool]  # of the facts that are not counts
+
+
+class Undecided(Exception):
+    """The solver gave up, which proves nothing."""
+
+
+def solve(reach: Reach, condition: Condition, turn: Side, chance: random.Random | None = None) -> Sketch | None:
+    """None is a proof that the condition never holds. Without `chance`, bystanders keep to their starting squares."""
+    if condition is False:
+        return None
+    program = _Program(reach, [count for fact in set(facts_in(condition)) for count in _counts_in(fact)], turn)
+    program.require({program.implying(condition, True): 1}, 1, 1)
+    return program.solved(chance)
+
+
+def count_in(placement: Mapping[Square, Piece], count: Count) -> int:
+    return sum(piece in count.pieces and square in count.squares for square, piece in placement.items())
+
+
+def _counts_in(fact: Fact) -> tuple[Count, ...]:
+    if isinstance(fact, facts.Outnumbers):
+        return fact.more, fact.fewer
+    return (fact,) if isinstance(fact, Count) else ()
+
+
+class _Program:
+    def __init__(self, reach: Reach, counts: list[Count], turn: Side) -> None:
+        self.reach = reach
+        self.ceilings: list[int] = []
+        self.rows: list[tuple[Sum, float, float]] = []
+        self.flags: dict[Fact, int] = {}
+        self._implying: dict[tuple[Condition, bool], int] = {}
+        areas = [*{count.squares for count in counts}, *reach.squares.values()]
+        regions = defaultdict(list)
+        for square in sorted(reach.pair.squares):
+            regions[tuple([square in area for area in areas])].append(square)
+        self.regions = [tuple(region) for region in regions.values()]
+        self.now = self._position()
+        if any(isinstance(count, EarlierCount) for count in counts):
+            self.earlier = self._position()
+            self._one_move_apart(1 - turn)
+
+    def variable(self, ceiling: int = 1) -> int:
+        self.ceilings.append(ceiling)
+        return len(self.ceilings) - 1
+
+    def require(self, total: Sum, least: float = -np.inf, most: float = np.inf) -> None:
+        self.rows.append((total, least, most))
+
+    def _position(self) -> dict[tuple[Piece, tuple[Square, ...]], int]:
+        reach = self.reach
+        numbers = {
+            (piece, region): self.variable(min(most, len(region)))
+            for piece, most in reach.most.items()
+            for region in self.regions
+            if region[0] in reach.squares[piece]
+        }
+        for region in self.regions:
+            self.require({numbers[p, region]: 1 for p in reach.most if (p, region) in numbers}, 0, len(region))
+        for piece, most in reach.most.items():
+            self.require({v: 1 for (p, _), v in numbers.items() if p == piece}, reach.least.get(piece, 0), most)
+        for side in SIDES:
+            self.require({v: 1 for (p, _), v in numbers.items() if p.side == side}, 0, reach.armies[side])
+        return numbers
+
+    def _one_move_apart(self, mover: Side) -> None:
+        """The mover's pieces have shifted or been promoted, and the other side's can only have been taken."""
+        games = self.reach.pair.games
+        effects = [effect for game in games for effect in game.tables.effects.values()]
+        taken: Sum = {}
+        arrived: Sum = {}
+        balances: dict[object, Sum] = defaultdict(dict)
+        for key, now in self.now.items():
+            piece, change = key[0], {now: 1.0, self.earlier[key]: -1.0}
+            if piece.side == mover:
+                arrival = self.variable(2)
+                arrived[arrival] = 1
+                self.require(change | {arrival: -1}, most=0)
+                balances[None if games[0].rules.promotions or games[1].rules.promotions else piece] |= change
+            else:
+                self.require(change, most=0)
+                taken |= change
+        for balance in balances.values():
+            self.require(balance, 0, 0)
+        self.require(arrived, most=2 if any(effect.partner for effect in effects) else 1)
+        self.require(taken, least=-1 - max((len(effect.flanks) for effect in effects), default=0))
+
+    def implying(self, condition: Condition, truth: bool) -> int:
+        """A variable that can be 1 only where the condition has this truth value."""
+        if isinstance(condition, facts.Not):
+            return self.implying(condition.part, not truth)
+        if (known := self._implying.get((condition, truth))) is not None:
+            return known
+        switch = self._implying[condition, truth] = self.variable()
+        match condition:
+            case bool():
+                self.ceilings[switch] = condition == truth
+            case facts.All(parts) | facts.AnyOf(parts):
+                switches = [self.implying(part, truth) for part in parts]
+                for group in [[s] for s in switches] if isinstance(condition, facts.All) == truth else [switches]:
+                    self._one_of(switch, group)
+            case Count(_, _, least, most) if truth:
+                self._at_least(switch, self._total(condition), least)
+                self._at_least(switch, self._total(condition, -1), -most)
+            case Count(_, _, least, most):
+                fewer, more = self.variable(), self.variable()
+                self._at_least(fewer, self._total(condition, -1), 1 - least)
+                self._at_least(more, self._total(condition), most + 1)
+                self._one_of(switch, [fewer, more])
+            case facts.Outnumbers(greater, smaller):
+                plus, minus = self._total(greater, 1 if truth else -1), self._total(smaller, -1 if truth else 1)
+                self._at_least(switch, {v: plus.get(v, 0) + minus.get(v, 0) for v in plus | minus}, int(truth))
+            case _:
+                if condition not in self.flags:
+                    self.flags[condition] = self.variable()
+                self.require({self.flags[condition]: 1 if truth else -1, switch: -1}, least=0 if truth else -1)
+        return switch
+
+    def _total(self, count: Count, sign: int = 1) -> Sum:
+        numbers = self.earlier if isinstance(count, EarlierCount) else self.now
+        return {v: sign for (p, region), v in numbers.items() if p in count.pieces and region[0] in count.squares}
+
+    def _one_of(self, switch: int, others: Iterable[int]) -> None:
+        self.require(dict.fromkeys(others, 1.0) | {switch: -1}, least=0)
+
+    def _at_least(self, switch: int, total: Sum, least: int) -> None:
+        lowest = max(-sum(self.reach.armies), sum(min(0, weight) * self.ceilings[v] for v, weight in total.items()))
+        if least > sum(self.reach.armies):
+            self.ceilings[switch] = 0
+        elif least > lowest:
+            self.require(total | {switch: lowest - least}, least=lowest)
+
+    def solved(self, chance: random.Random | None) -> Sketch | None:
+        setup = self.reach.pair.rules[0].setup
+        costs, matrix = np.zeros(len(self.ceilings)), np.zeros((len(self.rows), len(self.ceilings)))
+        for (piece, region), variable in self.now.items():
+            # Of equally small positions, the plainest: common pieces, at home.
+            plainness = 2 * any(setup.get(square) == piece for square in region) + (self.reach.most[piece] > 4)
+            costs[variable] = 40 - (chance.randrange(4) if chance else plainness)
+        costs[list(self.flags.values())] = 100  # each is work to bring about
+        totals, least, most = zip(*self.rows, strict=True)
+        for row, total in zip(matrix, totals, strict=True):
+            row[list(total)] = list(total.values())
+        result = milp(
+            costs,
+            integrality=np.ones(len(costs)),
+            bounds=Bounds(0, self.ceilings),
+            constraints=LinearConstraint(matrix, least, most),
+            options={"node_limit": _BRANCHES},
+        )
+        if result.status == _INFEASIBLE:
+            return None
+        if result.x is None:
+            raise Undecided
+        placement: dict[Square, Piece] = {}
+        for (piece, region), variable in self.now.items():
+            for _ in range(round(result.x[variable])):
+                free = [square for square in region if square not in placement]
+                at_home = [square for square in free if setup.get(square) == piece]
+                placement[chance.choice(free) if chance else (at_home or free[len(free) // 2 :])[0]] = piece
+        return Sketch(placement, {fact: bool(result.x[variable] > 0.5) for fact, variable in self.flags.items()})
