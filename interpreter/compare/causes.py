@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from interpreter.compare.pairing import BOTH, Pair
-from interpreter.compare.twin import Step, Twin, Verdict
+from interpreter.compare.twin import Step, Twin, Verdict, squares_of
 from interpreter.compare.ways import Way, ways_of
 from interpreter.kernel import layout as at
 from interpreter.model import facts
@@ -15,8 +15,9 @@ from interpreter.model.meanings import Ban, Movement, MustCapture, Restriction, 
 from interpreter.model.rules import Rule
 from interpreter.play.inspection import details_of, effect_of, holds, origin_of, piece_on, target_of, victim_square
 from interpreter.reading.text import fold
-from interpreter.tables.ends import Flank
+from interpreter.tables.ends import Effect, Flank
 from interpreter.tables.routes import Route, path_test, trace
+from interpreter.tables.words import piece_in
 
 Topic = Literal["ban", "move", "promotion", "capture", "effect", "attack", "filter", "ending", "order", "knock-on"]
 TwoRules = tuple[Rule[Any] | None, Rule[Any] | None]
@@ -48,12 +49,42 @@ class Judge:
         self._routes = cache(self._trace)
         self._tests = cache(lambda index, fact: path_test(pair.rules[index].geometry, fact))
         self.refusals = cache(self._refusals)
+        self._sole_cause = cache(self._only_cause)
 
     def disputes(self, twin: Twin, lone: Iterable[tuple[int, int]] | None = None) -> list[Dispute]:
         """Every disagreement in the twin's position, or those about the given moves."""
         if twin.is_over:
             return [Dispute(self._of_results(twin))] if twin.results_differ() else []
         return [self._of_move(twin, *move) for move in (twin.split()[1] if lone is None else lone)]
+
+    def causes(self, twin: Twin, lone: list[tuple[int, int]]) -> set[Cause]:
+        """The causes of `disputes`, without a close look at the many moves that can have only one."""
+        if twin.is_over or not lone:
+            return {dispute.blame.cause for dispute in self.disputes(twin, lone)}
+        cells, turn, found = twin.positions[0].state[: at.SQUARES].tolist(), twin.turn, set()
+        unfiltered = [{squares_of(code) for code in position.unfiltered_moves(turn)} for position in twin.positions]
+        for holder, code in lone:
+            mover, target = cells[origin_of(code)] & at.PIECE_BITS, cells[target_of(code)] & at.PIECE_BITS
+            cause = self._sole_cause(holder, code, mover, target, squares_of(code) in unfiltered[1 - holder])
+            found.add(cause or self._of_move(twin, holder, code).blame.cause)
+        return found
+
+    def _only_cause(self, holder: int, code: int, mover: int, target: int, generated: bool) -> Cause | None:
+        """For a move between cells with these contents, which the other game generates or not."""
+        piece, victim = piece_in(mover), piece_in(target).kind if target else None
+        mine, theirs = (
+            ways_of(self.pair.games[i], piece).get(origin_of(code), {}).get(target_of(code), [])
+            for i in (holder, 1 - holder)
+        )
+        if any(way.effect._replace(memories=frozenset()) != Effect() for way in mine + theirs):
+            return None
+        if generated:
+            causes = {Cause("filter", holder, rule.name) for rule in self.own_filters(1 - holder, piece.side)}
+            alone = len(self.filters(1 - holder, piece.side)) == 1
+            return causes.pop() if alone and causes else None if causes else Cause("knock-on", holder)
+        taking = (way for way in mine if way.takes(victim))
+        causes = {b.cause for way in taking for b in self.refusals(holder, piece, way.route, way.rule, victim)}
+        return causes.pop() if len(causes) == 1 else None
 
     def _of_results(self, twin: Twin) -> Blame:
         verdicts = [twin.verdict(index) for index in BOTH]

@@ -81,7 +81,7 @@ class _Claim:
             return f"{self._subject(pieces)} may {deed}{when}"
         if self.blame.cause.topic == "ban":
             return f"{self._subject(pieces)} may {deed}{when} where '{name}' would forbid it"
-        example = "–".join(map(self.rules.geometry.name, self.way.route.squares))
+        example = "-".join(map(self.rules.geometry.name, self.way.route.squares))
         return f"{self._subject(pieces)} has more ways to {deed}{when}, such as {example} by the rule '{name}'"
 
     def _subject(self, pieces: list[Piece]) -> str:
@@ -101,11 +101,15 @@ class _Claim:
         clauses = []
         for index, condition in ((self.holder, self.way.guard), (1 - self.holder, self.blame.when)):
             words = self.words if index == self.holder else Vocabulary(self.other, self.rules)
-            clauses += [words.clause(*reason, self.side, "its side") for reason in self._reasons(index, condition, step.origin)]
+            clauses += [
+                words.clause(*reason, self.side, "its side") for reason in self._reasons(index, condition, step.origin)
+            ]
         said = listed(filter(None, dict.fromkeys(clauses)), "and")
         return said and f" when {said}"
 
-    def _reasons(self, index: int, condition: Condition, origin: Square = 0, true: bool = True) -> list[tuple[Fact, bool]]:
+    def _reasons(
+        self, index: int, condition: Condition, origin: Square = 0, true: bool = True
+    ) -> list[tuple[Fact, bool]]:
         """Facts of the position that are enough to make the condition true, or false."""
         match condition:
             case bool():

@@ -14,7 +14,7 @@ from interpreter.compare.ways import Way
 from interpreter.kernel import layout as at
 from interpreter.model import facts
 from interpreter.model.facts import Condition, Piece, all_of, facts_in
-from interpreter.model.geometry import SIDES, Square
+from interpreter.model.geometry import COMPASS, SIDES, Square
 from interpreter.play.game import Game
 from interpreter.play.setup import Setup
 
@@ -61,6 +61,7 @@ def _awkwardness(search: Search, suspect: Suspect) -> tuple[float, ...]:
         piece.side,
         -100 if victim is None else -reach.most[Piece(victim, 1 - piece.side)],
         -reach.most[piece],
+        len(suspect.way.route.squares) > 2 and geometry.vector(suspect.way.origin, suspect.way.target) in COMPASS,
         len(suspect.rivals),
         len(suspect.way.route.squares),
         abs(geometry.rank_of(suspect.way.origin) - ranks / 3) + abs(geometry.file_of(suspect.way.origin) - files / 3),

@@ -7,7 +7,7 @@ from interpreter.compare.table import Table
 from interpreter.drawing.svg import board_svg, legend
 from interpreter.pages.render import render
 
-SIGNATURE = '<meta name="generator" content="gala compare">'
+SIGNATURE = "<!-- Written by gala compare, which may write over it. -->"
 
 
 def comparison_page(result: Comparison | Table) -> str:

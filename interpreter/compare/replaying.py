@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from interpreter.compare.causes import Blame
 from interpreter.compare.pairing import BOTH, Pair
 from interpreter.compare.results import Citation, Sort, View, Witness
 from interpreter.compare.search import Finding
@@ -12,6 +13,8 @@ from interpreter.play.board import Board
 from interpreter.play.inspection import holds
 from interpreter.play.move import Move
 from interpreter.problems import listed
+
+_LONGEST_REASON = 200
 
 
 def replayed(pair: Pair, finding: Finding) -> tuple[Sort, Witness] | None:
@@ -37,7 +40,10 @@ def replayed(pair: Pair, finding: Finding) -> tuple[Sort, Witness] | None:
         moves = [move if index == holder else _respelt(pair, index, move, step) for index in BOTH]
         sort = "effect" if boards[1 - holder].is_legal(moves[1 - holder]) else "move"
         refused = replace(marks_for_move(boards[holder], move), captures=frozenset(), refused=frozenset({step.target}))
-        seen = [_move_seen(board, move, refused, sort) for board, move in zip(boards, moves, strict=True)]
+        seen = [
+            _move_seen(board, move, sort) if board.is_legal(move) else _refusal_seen(board, move, refused, blame)
+            for board, move in zip(boards, moves, strict=True)
+        ]
 
     rules = blame.rules[::-1] if holder else blame.rules
     first, second = (
@@ -68,9 +74,15 @@ def _respelt(pair: Pair, index: int, move: Move, step: Step) -> Move:
     )
 
 
-def _move_seen(board: Board, move: Move, refused: Marks, sort: Sort) -> tuple[str, Marks]:
-    if not board.is_legal(move):
-        return f"{move} is not legal.", refused
+def _refusal_seen(board: Board, move: Move, refused: Marks, blame: Blame) -> tuple[str, Marks]:
+    """With the game's own reason, unless that is about another path or rule than the one that differs."""
+    why, rule = board.why(move), blame.rules[1]
+    if why.rule and rule and why.rule.place == rule.place and len(why.reason) <= _LONGEST_REASON:
+        return why.reason, why.marks if blame.cause.topic in ("filter", "attack", "knock-on") else refused
+    return f"{move} is not legal.", refused
+
+
+def _move_seen(board: Board, move: Move, sort: Sort) -> tuple[str, Marks]:
     details, rules = board.details(move), board.rules
     placement, name = board.placement(), rules.geometry.name
     victims = listed((f"the {rules.kinds[placement[s].kind].name} on {name(s)}" for s in details.captured), "and")
@@ -81,7 +93,9 @@ def _move_seen(board: Board, move: Move, refused: Marks, sort: Sort) -> tuple[st
         start, end = details.partner
         deeds.append(f"brings the {rules.kinds[placement[start].kind].name} from {name(start)} to {name(end)}")
     mover = rules.kinds[details.piece.kind].name
-    says = f"{move} is legal: the {mover} {listed(deeds, 'and')}." if deeds else f"{move} is legal."
+    bends = len(set(map(rules.geometry.vector, details.path, details.path[1:]))) > 1
+    head = f"{move} is legal{', along ' + '-'.join(map(name, details.path)) if bends else ''}"
+    says = f"{head}: the {mover} {listed(deeds, 'and')}." if deeds else f"{head}."
     return says, marks_for_move(board, move)
 
 

@@ -35,10 +35,6 @@ class Citation:
     def where(self) -> str:
         return f"{PurePath(self.place.file).name}, line {self.place.line}"
 
-    @property
-    def sentence(self) -> str:
-        return f"{self.name}: {self.text}" if self.text else self.name
-
     def as_json(self) -> Json:
         return {"name": self.name, "text": self.text, "file": self.place.file, "line": self.place.line}
 

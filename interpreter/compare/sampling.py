@@ -64,12 +64,12 @@ def _play(search: Search, start: Setup, sample: Sample) -> set[Cause]:
     twin.set_up(start)
     for _ in range(PLIES):
         shared, lone = twin.split()
-        disputes = {dispute.blame.cause: dispute for dispute in search.judge.disputes(twin, lone)}
+        causes = search.judge.causes(twin, lone)
         sample.positions += 1
-        sample.positions_with.update(disputes.keys())
-        for cause in [cause for cause in disputes if cause not in met]:
-            met.add(cause)
-            search.keep(Line(start, tuple(steps)), disputes[cause])
+        sample.positions_with.update(causes)
+        for dispute in search.judge.disputes(twin, lone) if causes - met else ():
+            search.keep(Line(start, tuple(steps)), dispute)
+        met |= causes
         if twin.is_over or not shared:
             break
         codes = search.chance.choice(shared)

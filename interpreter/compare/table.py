@@ -1,7 +1,7 @@
 """Three or more rule sets: who differs from whom, and on what."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 
 from interpreter.compare.comparing import compare, labels_of
@@ -21,6 +21,7 @@ class Point:
     answers: tuple[bool | None, ...]  # for each; None where the witness cannot be put to it
     comparison: Comparison  # the first pair that showed it
     difference: Difference
+    wordings: set[str] = field(default_factory=set)  # the claims of all the pairs that came to this
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Table:
         numbers = (
             str(number)
             for number, point in enumerate(self.points, 1)
-            if point.claim in claims or {point.answers[row], point.answers[column]} == {True, False}
+            if point.wordings & claims or {point.answers[row], point.answers[column]} == {True, False}
         )
         return " ".join(numbers) if claims else comparison.verdict.replace("-", " ")
 
@@ -56,7 +57,9 @@ class Table:
         }
 
 
-def compare_all(rule_sets: Sequence[Game], *, games: int = 0, seed: int = 0, done: Callable[[], object] = tuple) -> Table:
+def compare_all(
+    rule_sets: Sequence[Game], *, games: int = 0, seed: int = 0, done: Callable[[], object] = tuple
+) -> Table:
     """`done` is called after each pair."""
     labels, pairs = labels_of(rule_sets), {}
     for a, b in combinations(range(len(rule_sets)), 2):
@@ -69,16 +72,17 @@ def compare_all(rule_sets: Sequence[Game], *, games: int = 0, seed: int = 0, don
             firsts.setdefault(difference.claim, (comparison, difference))
             known[difference.claim, indexes[difference.holder]] = True
             known.setdefault((difference.claim, indexes[1 - difference.holder]), False)
-    points = (
-        Point(
-            claim,
-            tuple(known[claim, n] if (claim, n) in known else _agrees(game, shown) for n, game in enumerate(rule_sets)),
-            comparison,
-            shown,
+    points: dict[object, Point] = {}
+    for claim, (comparison, shown) in firsts.items():
+        answers = tuple(known[claim, n] if (claim, n) in known else _agrees(g, shown) for n, g in enumerate(rule_sets))
+        # Different pairs may put one thing in different words, or an ending from its two sides.
+        rules = frozenset(view.rule.name for view in shown.witness.views if view.rule)
+        camps = frozenset({answers, tuple(answer if answer is None else not answer for answer in answers)})
+        point = points.setdefault(
+            (rules, camps if shown.sort == "result" else answers), Point(claim, answers, comparison, shown)
         )
-        for claim, (comparison, shown) in firsts.items()
-    )
-    return Table(tuple(labels), pairs, tuple(points))
+        point.wordings.add(claim)
+    return Table(tuple(labels), pairs, tuple(points.values()))
 
 
 def _agrees(game: Game, difference: Difference) -> bool | None:
@@ -90,8 +94,12 @@ def _agrees(game: Game, difference: Difference) -> bool | None:
         return first.geometry == second.geometry if difference.sort == "board" else first.first == second.first
     if difference.sort == "setup":
         return first.setup == second.setup if boards_match(pair) else None
+    if difference.sort == "result" and (decided := _by_endings(game, difference)) is not None:
+        return decided
     start = view.board(0).setup()
-    if not boards_match(pair) or any(s not in pair.squares or p.kind not in pair.shared_kinds for s, p in start.placement.items()):
+    if not boards_match(pair) or any(
+        s not in pair.squares or p.kind not in pair.shared_kinds for s, p in start.placement.items()
+    ):
         return None
     mine, theirs = view.board(), game.board(pair.in_own_terms(1, start))
     try:
@@ -100,9 +108,18 @@ def _agrees(game: Game, difference: Difference) -> bool | None:
     except MoveError:
         return None
     if witness.move is None:
-        return mine.result() == theirs.result()
+        return None if mine.result() == theirs.result() != "*" else mine.result() == theirs.result()
     move = Move.from_uci(witness.move)
     return _taken(mine, move) == _taken(theirs, move)
+
+
+def _by_endings(game: Game, difference: Difference) -> bool | None:
+    """If it has the deciding ending of just one of the two. Its other endings may well hold in their witness too."""
+    has = []
+    for view in difference.witness.views:
+        outcome, endings = view.board().outcome(), paired(view.game, game).rules[1].endings
+        has.append(outcome is not None and any(rule.meaning == outcome.ending.meaning for rule in endings))
+    return has[difference.holder] if has[0] != has[1] else None
 
 
 def _taken(board: Board, move: Move) -> set[int] | None:

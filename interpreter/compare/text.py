@@ -15,42 +15,50 @@ from interpreter.drawing.marks import Marks
 from interpreter.drawing.terminal import board_text, legend_text, side_by_side
 from interpreter.problems import printable
 
-_INDENT = 3
-_NARROWEST = 36  # for the words under a small board
+_GAP = 3
+_WIDEST = 56  # of the words under a board
 
 
 def print_comparison(console: Console, comparison: Comparison) -> None:
-    console.print(_plain(comparison.headline, "bold"))
-    for sentence in (*comparison.proved, *comparison.tried, *comparison.notes):
-        console.print(_plain(f"- {sentence}"))
+    lines = [_plain(comparison.headline, "bold")]
+    lines += [_plain(f"- {sentence}") for sentence in (*comparison.proved, *comparison.tried, *comparison.notes)]
     for number, difference in enumerate(comparison.differences, 1):
-        console.print(_plain(f"\n{number}. {difference.summary}", "bold"))
-        for line in _details(console, comparison, difference):
-            console.print(line, soft_wrap=True)
-    if views := [view for difference in comparison.differences for view in difference.witness.views]:
-        used = Marks(**{f.name: value for view in views for f in fields(Marks) if (value := getattr(view.marks, f.name))})
-        console.print(Text("\n") + legend_text(comparison.games[0].rules, used), soft_wrap=True)
+        lines += [_plain(f"\n{number}. {difference.summary}", "bold"), *_details(console, comparison, difference)]
+    if marks := [view.marks for difference in comparison.differences for view in difference.witness.views]:
+        used = Marks(**{f.name: value for each in marks for f in fields(Marks) if (value := getattr(each, f.name))})
+        lines += [Text(), legend_text(comparison.games[0].rules, used)]
+    console.print(Text("\n").join(lines), soft_wrap=True)
 
 
 def _details(console: Console, comparison: Comparison, difference: Difference) -> Iterator[Text]:
-    witness, lines = difference.witness, []
+    witness = difference.witness
     if difference.frequency:
-        lines.append(_plain(f"It arose {difference.frequency}."))
+        yield _plain(f"   It arose {difference.frequency}.")
     if difference.sort not in ("board", "setup"):
-        lines.append(_plain(f"Position: {witness.fen}"))
+        yield _plain(f"   Position: {witness.fen}")
     if witness.moves:
-        lines.append(_plain(f"After: {' '.join(witness.moves)}"))
+        yield _plain(f"   Shown after: {' '.join(witness.moves)}")
     columns = [_column(console, label, view) for label, view in zip(comparison.labels, witness.views, strict=True)]
-    lines += [Text(), *side_by_side(columns, console.width - _INDENT).split("\n")]
-    yield from (Text(" " * _INDENT) + line if line else line for line in lines)
+    tallest = max(len(head) for head, _ in columns)
+    blocks = [Text("\n").join([*[Text()] * (tallest - len(head)), *head, *body]) for head, body in columns]
+    yield Text("\n") + side_by_side(blocks, console.width if console.is_terminal else None)
 
 
-def _column(console: Console, label: str, view: View) -> Text:
+def _column(console: Console, label: str, view: View) -> tuple[list[Text], list[Text]]:
+    """The lines above a board, and the board with the lines under it."""
     board, rule = board_text(view.board(), view.marks), view.rule
-    room = max(_NARROWEST, *(line.cell_len for line in board.split("\n")), min(56, (console.width - 2 * _INDENT) // 2))
-    cited = [_plain(rule.where, "dim"), _plain(rule.sentence, "italic")] if rule else [_plain("No such rule.", "dim")]
-    below = [line for text in (_plain(view.says), *cited) for line in text.wrap(console, room)]
-    return Text("\n").join([_plain(label, "bold"), board, *below])
+    room = max(*(line.cell_len for line in board.split("\n")), min(_WIDEST, (console.width - _GAP) // 2))
+    below = [_plain(view.says), _plain(f"{rule.name} ({rule.where})" if rule else "No such rule.", "cyan")]
+    if rule and rule.text not in view.says:
+        below.append(_plain(rule.text, "italic"))
+
+    def wrapped(*texts: Text) -> list[Text]:
+        lines = [line for text in texts for line in text.wrap(console, room)]
+        for line in lines:
+            line.rstrip()
+        return lines
+
+    return wrapped(_plain(label, "bold")), [board, *wrapped(*below)]
 
 
 def print_table(console: Console, table: Table) -> None:

@@ -16,6 +16,10 @@ from interpreter.play.setup import Setup, position_from, setup_from
 _SQUARES_OF_A_MOVE = (1 << at.EFFECT_SHIFT) - 1
 
 
+def squares_of(code: int) -> int:
+    return code & _SQUARES_OF_A_MOVE
+
+
 class Step(NamedTuple):
     """A move by all that it visibly does. Equal steps are the same move under both games."""
 
