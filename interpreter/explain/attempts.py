@@ -11,11 +11,11 @@ from interpreter.explain.near_misses import routes_from
 from interpreter.explain.partners import partner_fault
 from interpreter.kernel import layout as at
 from interpreter.model import facts
-from interpreter.model.facts import Kind
 from interpreter.model.geometry import Square
 from interpreter.model.meanings import Ban, Movement
 from interpreter.model.rules import Rule
 from interpreter.play.inspection import effect_of, target_of
+from interpreter.problems import listed
 from interpreter.tables.ends import when_taking
 from interpreter.tables.routes import Route
 
@@ -51,19 +51,25 @@ def failure(case: Case, failed: list[Attempt]) -> Explanation:
     """What stops the most promising attempt, and then the others, since any one of them would have done."""
     first, *others = failed
     fault = first.faults[0]
-    told = {fault.clause: first}
+    told = {_gist(fault): fault}
     for other in others if fault.cause is not Cause.OWN_PIECE else ():
-        if other.suits or (first.obstacles and not other.obstacles):
-            told.setdefault(other.faults[0].clause, other)
+        if other.suits or (fault.cause is Cause.BLOCKED and not other.obstacles):
+            told.setdefault(_gist(other.faults[0]), other.faults[0])
     more = []
-    for other in list(told.values())[1 : 1 + _OTHERS_TOLD]:
-        how = f'by "{other.rule.name}"' if other.path == first.path else f"along {case.along(other.path)}"
-        more.append(f"Nor can it go {how}: {other.faults[0].clause}.")
-        paths = tuple(dict.fromkeys((*fault.paths, other.path)))
-        fault = replace(fault, paths=paths, highlighted=fault.highlighted | other.faults[0].highlighted)
+    for further in list(told.values())[1 : 1 + _OTHERS_TOLD]:
+        more.append(f"It has {'a third' if more else 'another'} way there, but {further.clause}.")
+        paths = tuple(dict.fromkeys(fault.paths + further.paths))
+        fault = replace(fault, paths=paths, highlighted=fault.highlighted | further.highlighted)
     if len(told) > 1 + _OTHERS_TOLD:
         more.append("Every other way there fails too.")
+    if fault.cause in (Cause.CONDITION, Cause.PARTNER) and not others and first.rule.meaning[case.side].partner:
+        more.append(f"No other move of the {case.kind.name} leads there.")
     return case.refused(fault, *more)
+
+
+def _gist(fault: Fault) -> object:
+    """One piece may block several paths, and need be named only once."""
+    return fault.highlighted if fault.cause is Cause.BLOCKED else fault.clause
 
 
 def _attempt(case: Case, rule: Rule[Movement], route: Route) -> Attempt:
@@ -105,7 +111,7 @@ def _faults(
         ban = restriction.meaning[case.side]
         if isinstance(ban, Ban) and case.piece.kind in ban.kinds and journey.is_true(ban.forbidden):
             here, squares = journey.told(ban.forbidden, restriction)
-            clause = f'the rules say "{words.sentence(restriction)}"' + (f", and {here}" if here else "")
+            clause = f'the rules say "{words.sentence(restriction)}"' + (f". Here {here}" if here else "")
             yield Fault(Cause.RESTRICTION, clause, restriction, highlighted=squares)
     if movement.partner and (fault := partner_fault(case, rule, movement.partner, route.squares)):
         yield fault
@@ -128,7 +134,7 @@ def _obstacle(case: Case, rule: Rule[Movement], route: Route, index: int) -> Fau
         )
         clause = f'"{rule.name}" needs a piece to hop over, and there is none {where}'
         return Fault(Cause.NO_SCREEN, clause, rule, highlighted=frozenset(between))
-    clause = f"{f'its way, {case.along(path)},' if case.bends(path) else 'the way'} is blocked by {case.owned(square)}"
+    clause = f"{f'the path {case.along(path)}' if case.bends(path) else 'the way'} is blocked by {case.owned(square)}"
     if hopped and hopped[0] < index:
         clause = f"after the hop over {case.name(path[hopped[0]])}, {clause}"
     return Fault(Cause.BLOCKED, clause, rule, highlighted=frozenset({square}))
@@ -137,14 +143,17 @@ def _obstacle(case: Case, rule: Rule[Movement], route: Route, index: int) -> Fau
 def _unmet(case: Case, rule: Rule[Movement], route: Route, journey: Journey) -> Fault:
     """For a move whose own sentence asks for something that is not so."""
     movement, name = rule.meaning[case.side], f'"{rule.name}"'
-    prey = _victim_kinds(case, movement)
+    prey = case.prey_of(movement)
     if when_taking(movement.requires, journey.victim) is not False:
         here, squares = journey.told(movement.requires, rule)
-        return Fault(Cause.CONDITION, f'{name} says "{words.sentence(rule)}", and {here}', rule, highlighted=squares)
+        return Fault(Cause.CONDITION, f'{name} says "{words.sentence(rule)}". Here {here}', rule, highlighted=squares)
     wanted = "" if len(prey) == len(case.rules.kinds) else f" {words.with_article(words.any_kind(case.rules, prey))}"
     squares = frozenset[Square]()
-    if not prey:
-        clause = f"{name} never captures"
+    if not prey and case.capturing_rules:
+        ways = listed(f'"{other.name}"' for other in case.capturing_rules)
+        clause = f"{name} does not capture. The {case.kind.name} captures only by {ways}"
+    elif not prey:
+        clause = f"{name} must end on an empty square, and {case.owned(case.target)} is in the way"
     elif journey.victim is not None:
         clause = f"{name} can capture only{wanted}"
     elif movement.capture == "passing":
@@ -160,16 +169,11 @@ def _unmet(case: Case, rule: Rule[Movement], route: Route, journey: Journey) -> 
     return Fault(Cause.CONDITION, clause, rule, highlighted=squares)
 
 
-def _victim_kinds(case: Case, movement: Movement) -> frozenset[Kind]:
-    kinds = range(len(case.rules.kinds))
-    return frozenset(kind for kind in kinds if when_taking(movement.requires, kind) is not False)
-
-
 def _passers(case: Case, movement: Movement) -> frozenset[Square]:
     """Enemy pieces that may have passed over the target at some time, and could have been taken for it."""
     if movement.capture != "passing":
         return frozenset()
-    pieces = [facts.Piece(kind, 1 - case.side) for kind in _victim_kinds(case, movement)]
+    pieces = [facts.Piece(kind, 1 - case.side) for kind in case.prey_of(movement)]
     return frozenset(
         path.route.squares[-1]
         for piece in pieces

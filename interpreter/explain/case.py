@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 from interpreter.drawing.marks import Marks
 from interpreter.explain import words
 from interpreter.explain.explanation import Cause, Explanation
-from interpreter.model.facts import Piece
+from interpreter.model.facts import Kinds, Piece
 from interpreter.model.geometry import Square, Squares
+from interpreter.model.meanings import Movement
 from interpreter.model.rules import PieceKind, Rule, Rules
 from interpreter.play.move import Move
+from interpreter.tables.ends import when_taking
 
 if TYPE_CHECKING:
     from interpreter.play.board import Board
@@ -60,6 +62,17 @@ class Case:
     def kind(self) -> PieceKind:
         return self.rules.kinds[self.piece.kind]
 
+    def prey_of(self, movement: Movement) -> Kinds:
+        kinds = range(len(self.rules.kinds))
+        return frozenset(kind for kind in kinds if when_taking(movement.requires, kind) is not False)
+
+    @property
+    def capturing_rules(self) -> list[Rule[object]]:
+        """Empty for a piece none of whose moves captures by itself."""
+        moves = [rule for rule in self.kind.moves if self.prey_of(rule.meaning[self.side])]
+        aside = [rule for rule in self.rules.captures if self.piece.kind in rule.meaning[self.side].kinds]
+        return [*moves, *aside] if moves else []
+
     def name(self, square: Square) -> str:
         return self.rules.geometry.name(square)
 
@@ -88,9 +101,8 @@ class Case:
 
     def refused(self, fault: Fault, *more: str) -> Explanation:
         """`more` are whole sentences."""
-        deed = (
-            f"capture {self.standing(self.target)}" if self.is_enemy(self.target) else f"go to {self.name(self.target)}"
-        )
+        takes = self.is_enemy(self.target) and self.capturing_rules
+        deed = f"capture {self.standing(self.target)}" if takes else f"go to {self.name(self.target)}"
         reason = " ".join((f"{words.capitalised(self.standing(self.origin))} cannot {deed}: {fault.clause}.", *more))
         marks = Marks(self.origin, paths=fault.paths, refused=frozenset({self.target}), highlighted=fault.highlighted)
         return Explanation(fault.cause, reason, fault.rule, marks, self.move)

@@ -114,7 +114,7 @@ class Dangers:
         elif any(old.path[0] == threat.path[0] for _, old in self._threats(self._position, frozenset({square}))):
             clause = f"{self._attacker(threat)} threatens {case.standing(square)}, and this move does not save it"
         elif own.path[0] in threat.path[1:-1]:
-            clause = f"it is pinned, since {attack} {case.standing(square)}{self._by_rule(threat)} once it has left"
+            clause = f"it is pinned. If it left, {attack} {case.standing(square)}{self._by_rule(threat)}"
         elif own.path[-1] in threat.path[1:-1]:
             clause = f"{self._attacker(threat)} could then hop over it and capture {case.standing(square)}"
         else:

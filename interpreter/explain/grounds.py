@@ -74,27 +74,30 @@ class Journey:
                 name = words.line_name(case.rules, case.side, line, rule)
                 step = next((step for step in pairwise(path) if line.crossed(*step)), None)
                 if step is None:
-                    return f"this move does not cross {name}", nothing
-                return f"this move crosses {name} between {case.name(step[0])} and {case.name(step[1])}", nothing
+                    return f"the move does not cross {name}", nothing
+                return f"the move crosses {name} between {case.name(step[0])} and {case.name(step[1])}", nothing
             case facts.Length():
-                return f"this move is {words.counted(len(steps), 'step' if set(steps) <= COMPASS else 'leap')}", nothing
+                return (
+                    f"the move is {words.counted(len(steps), 'step' if set(steps) <= COMPASS else 'leap')} long",
+                    nothing,
+                )
             case facts.Heads():
                 return f"it goes {', then '.join(dict.fromkeys(map(words.compass_point, steps)))}", nothing
         assert isinstance(fact, facts.Turns)
         turns = {square: angle(*pair) for square, pair in zip(path[1:], pairwise(steps), strict=False) if angle(*pair)}
         turns = {square: turn for square, turn in turns.items() if not true or fact.least <= turn <= fact.most}
         said = listed((f"by {turn} degrees on {case.name(square)}" for square, turn in turns.items()), "and")
-        return f"this move turns {said}" if turns else "this move does not turn", frozenset(turns)
+        return f"the move turns {said}" if turns else "the move does not turn", frozenset(turns)
 
     def _of_pieces(self, fact: Fact, rule: Rule[object]) -> tuple[str, Squares]:
         case, rules, true, nothing = self.case, self.case.rules, self._value_of(fact), frozenset[Square]()
         match fact:
             case facts.Takes(kinds):
                 if self.victim is None:
-                    return "this move captures nothing", nothing
+                    return "the move captures nothing", nothing
                 if len(kinds) == len(rules.kinds) or (true and case.is_enemy(case.target)):
                     return "", nothing  # the sentence around it has named the victim
-                return f"this move would capture {words.with_article(rules.kinds[self.victim].name)}", nothing
+                return f"the move would capture {words.with_article(rules.kinds[self.victim].name)}", nothing
             case facts.Count():
                 return self._census(fact, rule), self._found(fact.pieces, fact.squares)
             case facts.Outnumbers(more, fewer):

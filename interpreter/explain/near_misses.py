@@ -117,8 +117,11 @@ class _Search:
         # Demands are dropped one after another, so a route that is new fails the one dropped last.
         known, loose = set(exact), leg
         for demand, change in _loosened(leg, number == 0).items():
-            loose = _changed(loose, change)
-            for route in self._trace((*before, loose)) if may_stop else ():
+            loose = loose if demand == "turn" else _changed(loose, change)
+            # With the other demands gone too, a free turn would lead to almost any square.
+            for route in (
+                self._trace((*before, _changed(leg, change) if demand == "turn" else loose)) if may_stop else ()
+            ):
                 if route not in known:
                     known.add(route)
                     yield miss(route, demand, True)

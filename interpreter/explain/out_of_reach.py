@@ -8,7 +8,7 @@ from interpreter.explain.case import Case, Fault
 from interpreter.explain.explanation import Cause, Explanation
 from interpreter.explain.near_misses import NearMiss, near_misses, routes_from
 from interpreter.model.geometry import COMPASS, Square, angle
-from interpreter.model.meanings import Leg
+from interpreter.model.meanings import Leg, Movement
 from interpreter.model.rules import Rule
 from interpreter.play.inspection import first_obstacle
 from interpreter.problems import listed
@@ -56,7 +56,7 @@ def _distance(case: Case, miss: NearMiss) -> tuple[int, ...]:
     movement, length = miss.rule.meaning[case.side], len(miss.route.squares)
     victim = case.placement[case.target].kind if case.is_enemy(case.target) else None
     unsuited = when_taking(movement.requires, victim) is False or bool(movement.partner)
-    return unsuited, not miss.is_last_leg, case.bends(miss.route.squares), length - miss.followed, length
+    return unsuited, not miss.is_last_leg, case.bends(miss.route.squares), length - miss.followed, length, -miss.leg
 
 
 def _near_fault(case: Case, miss: NearMiss) -> Fault:
@@ -65,6 +65,8 @@ def _near_fault(case: Case, miss: NearMiss) -> Fault:
     if miss.demand == "origin":
         where = case.region(movement.origins, miss.rule).inside
         clause = f"{name} is allowed only when it stands {where}"
+        if repertoire := _repertoire(case):
+            clause += f". From {case.name(case.origin)} {repertoire}"
         return Fault(Cause.NEAR_MISS, clause, miss.rule, (path,))
     if miss.demand == "hole":
         return Fault(
@@ -101,35 +103,44 @@ def _broken_demand(case: Case, miss: NearMiss, leg: Leg, astray: Square) -> str:
             return f"takes {'at least ' * (leg.least < leg.most)}{words.counted(leg.least, unit)} {said}"
         case "most":
             end = case.name(path[min(miss.start + leg.most, len(path) - 1)])
-            stop = "and stops on" if miss.is_last_leg else "as far as"
-            return f"allows only {words.counted(leg.most, unit)} {said}, {stop} {end}"
+            return f"allows only {words.counted(leg.most, unit)} {said}, as far as {end}"
         case "turn" if turn := angle(geometry.vector(*path[miss.start - 1 :][:2]), first_step):
             return f"cannot turn by {turn} degrees {said}"
         case "turn" | "bend":
-            return f"cannot go straight on {said}{_way(case, path[miss.start], [leg], ', because')}"
+            return f"cannot go straight on {said}{_way(case, path[miss.start], [leg])}"
     following = rule.meaning[case.side].legs[miss.leg + 1]
     return f'cannot end there, but must go on ("{following.text}")'
 
 
-def _way(case: Case, square: Square, legs: list[Leg], joint: str) -> str:
+def _way(case: Case, square: Square, legs: list[Leg]) -> str:
     """What 'its way' comes to on the square, if the legs speak of it."""
     if not case.kind.way or not any(heading.way for leg in legs for heading in leg.headings):
         return ""
     vectors = {vector for squares, own in case.kind.way.meaning[case.side] if square in squares for vector in own}
-    return f"{joint} its way on {case.name(square)} is {words.directions(vectors)}" if vectors else ""
+    return f". On {case.name(square)}, its way is {words.directions(vectors)}" if vectors else ""
+
+
+def _usable(case: Case) -> list[Rule[Movement]]:
+    routes = routes_from(case.rules, case.piece, case.origin)
+    return [case.kind.moves[number] for number in sorted({number for found in routes.values() for number, _ in found})]
+
+
+def _repertoire(case: Case) -> str:
+    """How the piece moves from where it stands: the sentences if they are short, otherwise their names."""
+    usable = _usable(case)
+    usable = [rule for rule in usable if not rule.meaning[case.side].partner] or usable
+    legs = [rule.meaning[case.side].legs for rule in usable]
+    shapes = listed(dict.fromkeys(f'"{", then ".join(leg.text for leg in each)}"' for each in legs))
+    if len(shapes) > _QUOTED_LENGTH:
+        shapes = "move by " + listed(f'"{rule.name}"' for rule in usable)
+    alone = "on its own " * (len(usable) < len(_usable(case)))
+    return f"{alone}it can only {shapes}{_way(case, case.origin, [each[0] for each in legs])}" if usable else ""
 
 
 def _shape_fault(case: Case) -> Fault:
-    routes = routes_from(case.rules, case.piece, case.origin)
-    usable = [case.kind.moves[number] for number in sorted({n for found in routes.values() for n, _ in found})]
-    if not usable:
-        rule = case.kind.moves[0] if case.kind.moves else Rule(case.kind.name, "", case.kind.place, (None, None))
-        whence = f"no move that can start on {case.name(case.origin)}" if case.kind.moves else "no moves"
-        return Fault(Cause.SHAPE, f"the rules give it {whence}", rule)
-    legs = [rule.meaning[case.side].legs for rule in usable]
-    shapes = listed(dict.fromkeys(f'"{", then ".join(leg.text for leg in each)}"' for each in legs))
-    names = listed(f'"{rule.name}"' for rule in usable)
-    limit = f"it can only {shapes}" if len(shapes) <= _QUOTED_LENGTH else f"no path of {names} ends there"
-    way = _way(case, case.origin, [each[0] for each in legs], "; ")
-    clause = f"that is {words.offset(case.rules.geometry, case.origin, case.target)}, and {limit}"
-    return Fault(Cause.SHAPE, clause + (f". I{way[4:]}" if way else ""), usable[0])
+    if usable := _usable(case):
+        clause = f"that is {words.offset(case.rules.geometry, case.origin, case.target)}, and {_repertoire(case)}"
+        return Fault(Cause.SHAPE, clause, usable[0])
+    if case.kind.moves:
+        return Fault(Cause.SHAPE, f"none of its moves leads anywhere from {case.name(case.origin)}", case.kind.moves[0])
+    return Fault(Cause.SHAPE, "the rules give it no moves", Rule(case.kind.name, "", case.kind.place, (None, None)))

@@ -35,7 +35,7 @@ def explain_san(board: "Board", text: str) -> Explanation:
     if not others:
         return first
     near = [each for each in others if each.cause.nearness > Cause.NEAR_MISS.nearness][: _PIECES_TOLD - 1]
-    rest = ["No other piece of that kind can go there either."] if len(near) < len(others) else []
+    rest = ["No other piece of its kind can go there."] if len(near) < len(others) else []
     return replace(first, reason=" ".join([first.reason, *(each.reason for each in near), *rest]))
 
 
