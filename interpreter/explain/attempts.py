@@ -57,7 +57,13 @@ def failure(case: Case, failed: list[Attempt]) -> Explanation:
             told.setdefault(_gist(other.faults[0]), other.faults[0])
     more = []
     for further in list(told.values())[1 : 1 + _OTHERS_TOLD]:
-        more.append(f"It has {'a third' if more else 'another'} way there, but {further.clause}.")
+        lead = f"It has {'a third' if more else 'another'} way there"
+        if further.cause is Cause.BLOCKED:
+            more.append(
+                f"{lead}, {case.along(further.paths[0])}, but {case.owned(min(further.highlighted))} blocks it."
+            )
+        else:
+            more.append(f"{lead}, but {further.clause}.")
         paths = tuple(dict.fromkeys(fault.paths + further.paths))
         fault = replace(fault, paths=paths, highlighted=fault.highlighted | further.highlighted)
     if len(told) > 1 + _OTHERS_TOLD:
@@ -119,7 +125,7 @@ def _faults(
 
 def own_piece_clause(case: Case) -> str:
     name = case.rules.kinds[case.placement[case.target].kind].name
-    return f"{words.owner(case.rules, case.side)} own {name} stands there"
+    return f"{words.owner(case.rules, case.side)} own {name} stands on {case.name(case.target)}"
 
 
 def _obstacle(case: Case, rule: Rule[Movement], route: Route, index: int) -> Fault:

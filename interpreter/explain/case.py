@@ -50,7 +50,7 @@ class Case:
     def placement(self) -> dict[Square, Piece]:
         return self.board.placement()
 
-    @property
+    @cached_property
     def piece(self) -> Piece:
         return self.placement[self.origin]
 
@@ -58,7 +58,7 @@ class Case:
     def side(self) -> int:
         return self.piece.side
 
-    @property
+    @cached_property
     def kind(self) -> PieceKind:
         return self.rules.kinds[self.piece.kind]
 

@@ -18,8 +18,22 @@ from interpreter.model.rules import Rule
 from interpreter.play.inspection import details_of, effect_of, origin_of, piece_on, target_of
 from interpreter.play.move import MoveDetails
 from interpreter.problems import listed
+from interpreter.tables.ends import Effect
 
 _CAPTURES_TOLD = 3
+
+
+def stations(position: Position, effect: Effect, code: int) -> Iterator[tuple[Square, Position]]:
+    """For a move that avoids attack: each square that must be safe, and a position with the piece on it."""
+    origin, state = origin_of(code), position.state
+    for square in effect.safe_squares:
+        cells, trial = position.cells(), Position(position.tables)
+        cells[square] = cells.pop(origin)
+        trial.set_up(cells, position.turn, 0, int(state[at.RIGHTS]), int(state[at.LAST_MOVE]))
+        yield square, trial
+    arrived = position.copy()
+    arrived.make(code)
+    yield origin if effect.stays else target_of(code), arrived
 
 
 @dataclass
@@ -70,23 +84,13 @@ class Dangers:
         if not effect.safe_squares:
             return None
         details = details_of(case.board.game, position, code)
-        trials = [(square, self._standing_on(origin, square)) for square in effect.safe_squares]
-        trials.append((origin if effect.stays else target_of(code), arrived := position.copy()))
-        arrived.make(code)
-        for square, trial in trials:
+        for square, trial in stations(position, effect, code):
             for _, threat in self._threats(trial, frozenset({square})):
-                verb = "start from" if square == origin else "end on" if trial is arrived else "pass through"
+                verb = "start from" if square == origin else "end on" if square == case.target else "pass through"
                 clause = f'"{details.rule.name}" may not {verb} a square that is under attack, and '
                 clause += f"{self._attacker(threat)} attacks {case.name(square)}"
                 return Fault(Cause.ATTACKED, clause, details.rule, (details.path, threat.path), frozenset({square}))
         return None
-
-    def _standing_on(self, origin: Square, square: Square) -> Position:
-        cells, state = self._position.cells(), self._position.state
-        cells[square] = cells.pop(origin)
-        trial = Position(self._position.tables)
-        trial.set_up(cells, self.case.side, 0, int(state[at.RIGHTS]), int(state[at.LAST_MOVE]))
-        return trial
 
     def _guarded(self, safety: Safety) -> Squares:
         pieces = ((square, piece_on(self._position, square)) for square in self._position.cells())
@@ -129,8 +133,9 @@ class Dangers:
         captures = [other for other in self.moves if position.victims(other) and not self._safety_fault(other)]
         if not captures:
             return None
-        told = [details_of(case.board.game, position, other) for other in captures[:_CAPTURES_TOLD]]
+        one_each = list({origin_of(other): other for other in captures}.values())
+        told = [details_of(case.board.game, position, other) for other in one_each[:_CAPTURES_TOLD]]
         offers = (f"{case.standing(each.path[0])} can capture {case.standing(each.captured[0])}" for each in told)
-        clause = f'the rules say "{words.sentence(rule)}", and {listed(dict.fromkeys(offers), "and")}'
+        clause = f'the rules say "{words.sentence(rule)}", and {listed(offers, "and")}'
         victims = frozenset(square for each in told for square in each.captured)
         return Fault(Cause.MUST_CAPTURE, clause, rule, tuple(each.path for each in told), victims)

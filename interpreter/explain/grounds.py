@@ -116,10 +116,10 @@ class Journey:
     def _found(self, pieces: frozenset[facts.Piece], squares: Squares) -> Squares:
         return frozenset(square for square, piece in self.case.placement.items() if piece in pieces) & squares
 
-    def _sort(self, pieces: frozenset[facts.Piece]) -> str:
+    def _sort(self, pieces: frozenset[facts.Piece], plural: bool = False) -> str:
         sides = {piece.side for piece in pieces}
         whose = "" if len(sides) != 1 else "friendly " if self.case.side in sides else "enemy "
-        return whose + words.any_kind(self.case.rules, frozenset(piece.kind for piece in pieces))
+        return whose + words.any_kind(self.case.rules, frozenset(piece.kind for piece in pieces), plural)
 
     def _census(self, count: facts.Count, rule: Rule[object]) -> str:
         case, found = self.case, sorted(self._found(count.pieces, count.squares))
@@ -130,4 +130,4 @@ class Journey:
             return f"no {self._sort(count.pieces)} is {where}"
         if len(found) == 1:
             return f"one {self._sort(count.pieces)} is {where} ({case.name(found[0])})"
-        return f"{len(found)} such pieces are {where}"
+        return f"{len(found)} {self._sort(count.pieces, plural=True)} are {where}"

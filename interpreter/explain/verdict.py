@@ -73,7 +73,11 @@ def _judged(case: Case) -> Explanation:
     # Only the legal moves are numbered, so only they can tell whether a suffix is needed.
     namesakes = sorted(m for m in board.available_moves() if replace(m, variant=move.variant) == move)
     if namesakes and move not in namesakes:
-        several = f"{len(namesakes)} different moves lead" if namesakes[1:] else "Only one move leads"
-        reason = f"{several} from {move.from_square} to {move.to_square}. Write {listed(map(str, namesakes))}."
+        choices = (
+            f'{each} for "{board.details(each).rule.name}" along {case.along(board.details(each).path)}'
+            for each in namesakes
+        )
+        several = "Different moves lead" if namesakes[1:] else "Only one move leads"
+        reason = f"{several} from {move.from_square} to {move.to_square}. Write {listed(choices)}."
         return Explanation(Cause.NOTATION, reason, board.details(namesakes[0]).rule, Marks(case.origin), move)
     return allowed(case, board.available_moves()[move] if move.variant else next(c for c in asked if faults[c] is None))

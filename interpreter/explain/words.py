@@ -54,9 +54,12 @@ def owner(rules: Rules, side: Side) -> str:
     return f"{name}'" if name.endswith("s") else f"{name}'s"
 
 
-def any_kind(rules: Rules, kinds: Kinds) -> str:
-    """'rook or bishop'."""
-    return "piece" if len(kinds) == len(rules.kinds) > 1 else listed(rules.kinds[kind].name for kind in sorted(kinds))
+def any_kind(rules: Rules, kinds: Kinds, plural: bool = False) -> str:
+    """'frog or newt'."""
+    names = ["piece"] if len(kinds) == len(rules.kinds) > 1 else [rules.kinds[kind].name for kind in sorted(kinds)]
+    if plural:
+        names = [rules.document.table("pieces").table(fold(name)).text("plural") or f"{name}s" for name in names]
+    return listed(names)
 
 
 def sentence(rule: Rule[object]) -> str:

@@ -9,7 +9,7 @@ from interpreter.explain.explanation import Cause, Explanation
 from interpreter.explain.near_misses import routes_from
 from interpreter.explain.verdict import explain, no_square
 from interpreter.model.facts import Piece
-from interpreter.notation.san import SAN_SHAPE, plain_san
+from interpreter.notation.san import SAN_SHAPE, UNWRITTEN_LETTER, plain_san
 from interpreter.play.move import Move
 from interpreter.problems import listed
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from interpreter import limits
 from interpreter.drawing.marks import Marks
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from interpreter.play.game import Game
 
 WHITE, BLACK = True, False  # the player listed first, and the other
+
+_MOVES_BY_CODE: "WeakKeyDictionary[Game, dict[int, Move]]" = WeakKeyDictionary()  # naming moves dominates a replay
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,7 @@ class Board:
         self.position = position_from(setup, game.rules, game.tables)
         self.move_stack: list[Move] = []
         self._start = setup
+        self._moves = _MOVES_BY_CODE.setdefault(game, {})
         self._refresh()
 
     def _refresh(self) -> None:
@@ -119,9 +123,11 @@ class Board:
 
     def plain_move(self, code: int) -> Move:
         """The move for one of the kernel's numbers, without the suffix that tells it from another."""
-        name, becomes = self.rules.geometry.name, effect_of(self.game.tables, code).becomes
-        letter = "" if becomes is None else self.rules.kinds[becomes].letter.lower()
-        return Move(name(origin_of(code)), name(target_of(code)), letter)
+        if (move := self._moves.get(code)) is None:
+            name, becomes = self.rules.geometry.name, effect_of(self.game.tables, code).becomes
+            letter = "" if becomes is None else self.rules.kinds[becomes].letter.lower()
+            move = self._moves[code] = Move(name(origin_of(code)), name(target_of(code)), letter)
+        return move
 
     def _told_apart(self, moves: list[Move]) -> dict[Move, int]:
         """Numbered by what they lead to, so that the order of the rules in the file plays no part."""

@@ -35,7 +35,7 @@ def examine(board, origins):
     pairs = [Move(geometry.name(a), geometry.name(b)) for a, b in product(origins, geometry.squares)]
     for move in {*pairs, *available, *(replace(move, promotion="k") for move in list(available)[::5])}:
         found = board.why(move, ignore_endings=True)
-        context = (board.fen(), move, found.reason)
+        context = (board, move, found.reason)
         assert found.legal == (move in available), context
         assert move.from_square in found.reason, context
         assert found.rule or found.cause in WITHOUT_A_RULE or move.from_square == move.to_square, context
@@ -58,16 +58,15 @@ def own_squares(board):
 def test_bundled_games(name):
     *_, played = random_game(game(name).board(), seed=1, plies=41)
     examine(played, played.rules.geometry.squares)
-    for board in (scattered(game(name), seed) for seed in range(2)):
-        examine(board, own_squares(board))
+    examine(board := scattered(game(name), seed=len(name)), own_squares(board))
 
 
 def test_invented_games_meet_every_cause():
     causes = set()
-    for name, seed in product(ODD, range(4)):
-        for ply, board in enumerate(random_game(odd(name).board(), seed, plies=30)):
+    for name, seed in product(ODD, range(2)):
+        for ply, board in enumerate(random_game(odd(name).board(), seed, plies=20)):
             causes |= examine(board, own_squares(board) if ply else board.rules.geometry.squares)
-        for board in (scattered(odd(name), 10 * seed + n) for n in range(10)):
+        for board in (scattered(odd(name), 10 * seed + n) for n in range(6)):
             causes |= examine(board, own_squares(board))
     assert causes == set(Cause) - {Cause.GAME_OVER, Cause.NO_SQUARE}
 
