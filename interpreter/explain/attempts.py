@@ -55,7 +55,7 @@ def failure(case: Case, failed: list[Attempt]) -> Explanation:
     for other in others if fault.cause is not Cause.OWN_PIECE else ():
         if other.suits or (fault.cause is Cause.BLOCKED and not other.obstacles):
             told.setdefault(_gist(other.faults[0]), other.faults[0])
-    more = []
+    more: list[str] = []
     for further in list(told.values())[1 : 1 + _OTHERS_TOLD]:
         lead = f"It has {'a third' if more else 'another'} way there"
         if further.cause is Cause.BLOCKED:

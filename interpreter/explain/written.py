@@ -16,7 +16,6 @@ from interpreter.problems import listed
 if TYPE_CHECKING:
     from interpreter.play.board import Board
 
-UNWRITTEN_LETTER = "P"
 _PIECES_TOLD = 2
 
 

@@ -14,7 +14,7 @@ ODD = {
           herons: {elder: c1 d1, eel: a1, frog: b1 e1, archer: f1, newt: a2 b2 e2 f2, stone: c2}
           red: {elder: c6 d6, eel: f6, frog: b6 e6, archer: a6, newt: a5 b5 e5 f5, stone: d5}
         pieces:
-          elder: {letter: K, moves: {walk: "step in any direction", dash: "step 2 squares orthogonally, avoiding attack"}}
+          elder: {letter: K, moves: {walk: step in any direction, dash: "step 2 squares orthogonally, avoiding attack"}}
           eel: {letter: E, moves: {wriggle: zigzag diagonally, dive: "slide orthogonally into the pond"}}
           frog:
             letter: F

@@ -158,7 +158,7 @@ def test_a_finished_game_names_its_ending():
     board = game("chess").board()
     for move in ("f3", "e5", "g4", "Qh4"):
         board.push_san(move)
-    with pytest.raises(IllegalMoveError, match='game is over. It ended by "checkmate", as a win for Black'):
+    with pytest.raises(IllegalMoveError, match=r'game is over\. It ended by "checkmate", as a win for Black'):
         board.push_san("a3")
     assert "queen on h4 threatens the king on e1" in board.why("a3", ignore_endings=True).reason
 
