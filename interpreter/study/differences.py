@@ -1,0 +1,116 @@
+"""Which differences between rule sets are real, and which questions matter most."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from scipy import special
+
+from interpreter.study import tally
+from interpreter.study.figures import Figure
+from interpreter.study.plan import RuleSet
+
+FALSE_ALARMS = 0.01  # the chance that a study calls any difference real which is not
+_ENDS = (tally.RESULTS, tally.LENGTH)
+
+Figures = Mapping[tuple[str, str], Figure]
+
+
+@dataclass(frozen=True)
+class Difference:
+    first: Figure
+    second: Figure
+    p: float  # multiplied by the number of comparisons in the whole study (Bonferroni)
+    size: float  # the least that it can be, in standard deviations between games; 0 unless it is real
+
+    @property
+    def is_real(self) -> bool:
+        return self.p < FALSE_ALARMS
+
+    @property
+    def change(self) -> tuple[float, float, float]:
+        """The second less the first, and a 95% interval made from theirs, as Newcombe does."""
+        a, b = self.first.estimate, self.second.estimate
+        change = b.value - a.value
+        below, above = math.hypot(b.value - b.low, a.high - a.value), math.hypot(b.high - b.value, a.value - a.low)
+        return change, change - below, change + above
+
+    @property
+    def written_change(self) -> str:
+        rougher = max(self.first, self.second, key=lambda figure: figure.estimate.high - figure.estimate.low)
+        change, low, high = (rougher.written(number, "+").rstrip("%") for number in self.change)
+        return f"{change}{' points' if rougher.unit.startswith('share') else ''} ({low} to {high})"
+
+    def __str__(self) -> str:
+        return f"{self.first.label}: {self.first.value} → {self.second.value}"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    first: RuleSet
+    second: RuleSet
+    differences: tuple[Difference, ...]  # one for each figure that both have
+
+    @property
+    def real(self) -> list[Difference]:
+        """Those in results and length, then the others; in each part the largest first."""
+        return sorted((d for d in self.differences if d.is_real), key=_weight, reverse=True)
+
+    @property
+    def weight(self) -> tuple[int, float]:
+        return max(map(_weight, self.real), default=(0, 0))
+
+    @property
+    def verdict(self) -> str:
+        return ("within noise", "changes the play", "changes results or length")[self.weight[0]]
+
+
+@dataclass(frozen=True)
+class RankedQuestion:
+    rank: int | None  # None where no answer made a real difference: noise is not put in order
+    name: str
+    asks: str
+    answers: tuple[Comparison, ...]  # the weightiest first
+
+
+def compare(pairs: Sequence[tuple[tuple[RuleSet, Figures], tuple[RuleSet, Figures]]]) -> list[Comparison]:
+    """Single squares are left out: there are so many that they would blunt every other test."""
+    shared = [[(a[key], b[key]) for key in a if key in b and key[0] != tally.SQUARES] for (_, a), (_, b) in pairs]
+    tests = sum(map(len, shared))
+    return [
+        Comparison(first, second, tuple(_difference(a, b, tests) for a, b in figures))
+        for ((first, _), (second, _)), figures in zip(pairs, shared, strict=True)
+    ]
+
+
+def rank_questions(comparisons: Sequence[Comparison]) -> list[RankedQuestion]:
+    """By the least that their weightiest answer does. Luck, a noisy figure or many answers do not raise that."""
+    questions: dict[str, list[Comparison]] = {}
+    for comparison in sorted(comparisons, key=lambda comparison: comparison.weight, reverse=True):
+        questions.setdefault(comparison.second.question, []).append(comparison)
+    return [
+        RankedQuestion(rank if answers[0].real else None, name, answers[0].second.asks, tuple(answers))
+        for rank, (name, answers) in enumerate(questions.items(), 1)
+    ]
+
+
+def _weight(difference: Difference) -> tuple[int, float]:
+    return 2 if difference.first.group in _ENDS else 1, difference.size
+
+
+def _difference(first: Figure, second: Figure, tests: int) -> Difference:
+    a, b = first.estimate, second.estimate
+    gap, error = abs(b.value - a.value), math.hypot(a.error, b.error)
+    if math.isinf(error):
+        return Difference(first, second, 1, 0)
+    # Fewer degrees of freedom than Welch allows: his count is too hopeful for small samples of lopsided figures.
+    freedom = min(a.games, b.games) - 1
+    if first.unit == "share of games":
+        from scipy.stats import fisher_exact  # slow to import, and a single rule set has no use for it
+
+        p = fisher_exact([[a.count, a.games - a.count], [b.count, b.games - b.count]]).pvalue
+    else:
+        p = 2 * special.stdtr(freedom, -gap / error)
+    least = gap + error * special.stdtrit(freedom, FALSE_ALARMS / tests / 2)
+    size = max(0, least) / math.sqrt((a.spread**2 + b.spread**2) / 2) if p * tests < FALSE_ALARMS else 0
+    return Difference(first, second, min(1, float(p) * tests), float(size))

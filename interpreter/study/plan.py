@@ -1,0 +1,132 @@
+"""What a study plays: its rule sets, and the batches that their games are dealt into."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from interpreter.model.rules import Rules
+from interpreter.play.game import Game, load, load_text
+from interpreter.problems import RuleError
+from interpreter.reading.text import fold
+from interpreter.resolving.flatten import flatten
+from interpreter.resolving.resolve import resolve
+from interpreter.resolving.shelf import Shelf, typed
+from interpreter.study.settings import MOST_RULE_SETS, Settings, failure
+
+RULE_SETS_AT_ONCE = 20  # they take turns, so that a study that is cut short has games of each
+_BATCH_GAMES = {"random": 500, "engine": 1}
+_ANYWHERE, _NO_FILES = Shelf(), Shelf(bundled_only=True)
+
+
+@cache
+def program_digest() -> str:
+    """Stands for the code that decides which games are played. Games of two versions must not be added up."""
+    package, digest = Path(__file__).resolve().parents[1], hashlib.sha256()
+    sources = [path for part in ("tables", "kernel", "search") for path in (package / part).rglob("*.py")]
+    sources += [package / "study" / f"{name}.py" for name in ("plan", "playing", "playouts", "counting")]
+    for source in sorted(sources, key=Path.as_posix):
+        digest.update(source.read_text(encoding="utf-8").encode())
+    return digest.hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    spec: str  # what it was loaded as
+    label: str  # short, and unlike the others in its study
+    text: str = field(repr=False)  # the rules as one file that needs no other
+    players: tuple[str, str]
+    question: str = ""  # where it tries one answer against the first rule set
+    asks: str = ""
+    means: str = ""
+
+    @classmethod
+    def of(cls, game: Game, label: str, question: str = "", asks: str = "", means: str = "") -> "RuleSet":
+        return cls(game.spec, label, flatten(game.rules, prose=False), game.rules.players, question, asks, means)
+
+    def rules(self) -> Rules:
+        return resolve(self.text, Path(self.spec), [], _NO_FILES)
+
+    def game(self) -> Game:
+        return load_text(self.text, self.spec, _NO_FILES)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """All that a worker needs, on whichever machine."""
+
+    place: int  # of the rule set in its study; each place has random numbers of its own
+    rule_set: RuleSet
+    settings: Settings
+    games: range
+    program: str
+
+
+@dataclass(frozen=True)
+class Study:
+    rule_sets: tuple[RuleSet, ...]
+    settings: Settings
+    skipped: tuple[tuple[str, str], ...] = ()  # answers that cannot be tried, and why
+    program: str = field(default_factory=program_digest)
+
+    @classmethod
+    def of(cls, games: Iterable[Game], settings: Settings) -> "Study":
+        """Every rule set is compared with every other."""
+        rule_sets: dict[str, RuleSet] = {}
+        for game in games:
+            label, copies = game.spec, 1
+            while label in rule_sets:
+                copies += 1
+                label = f"{game.spec} ({copies})"
+            rule_sets[label] = RuleSet.of(game, label)
+            _check_size(len(rule_sets), game.spec)
+        if not rule_sets:
+            raise ValueError("A study needs at least one game.")
+        return cls(tuple(rule_sets.values()), settings)
+
+    @classmethod
+    def of_each_answer(cls, spec: str, settings: Settings, shelf: Shelf = _ANYWHERE) -> "Study":
+        """The rules as they stand, and then with each other answer to one of their questions."""
+        base = load(spec, shelf)
+        others = [(q, a) for q in base.rules.questions if not q.closed for a in q.answers if a.name != q.chosen]
+        if not others:
+            raise failure(spec, "These rules have no open questions, so there are no answers to try.")
+        _check_size(1 + len(others), spec)
+        _, answered = shelf.locate(typed(spec), shelf.inside or Path())
+        name, *given = spec.strip().rsplit("+", len(answered))
+        rule_sets, skipped = [RuleSet.of(base, spec)], []
+        for question, answer in others:
+            label = f"{question.name}={answer.name}"
+            kept = [choice for choice in given if fold(choice.partition("=")[0]) != question.name]
+            try:
+                game = load("+".join([name, *kept, label]), shelf)
+            except RuleError as error:
+                skipped.append((label, error.problems[0].message))
+            else:
+                rule_sets.append(RuleSet.of(game, label, question.name, question.asks, answer.means))
+        return cls(tuple(rule_sets), settings, tuple(skipped))
+
+    @property
+    def tries_answers(self) -> bool:
+        return any(rule_set.question for rule_set in self.rule_sets)
+
+    @property
+    def total(self) -> int:
+        return len(self.rule_sets) * self.settings.games
+
+    def batch(self, place: int, games: range) -> Batch:
+        return Batch(place, self.rule_sets[place], self.settings, games, self.program)
+
+    def batches(self) -> Iterator[Batch]:
+        places, games = range(len(self.rule_sets)), range(self.settings.games)
+        size = _BATCH_GAMES[self.settings.player]
+        for group in places[::RULE_SETS_AT_ONCE]:
+            for first in games[::size]:
+                for place in places[group : group + RULE_SETS_AT_ONCE]:
+                    yield self.batch(place, games[first : first + size])
+
+
+def _check_size(rule_sets: int, spec: str) -> None:
+    if rule_sets > MOST_RULE_SETS:
+        raise failure(spec, f"This passes the limit of {MOST_RULE_SETS} rule sets in one study.")

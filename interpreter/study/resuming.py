@@ -1,0 +1,64 @@
+"""When a saved study may be played on, and where one is saved if the user names no file."""
+
+import hashlib
+import os
+from dataclasses import asdict
+from pathlib import Path
+
+import platformdirs
+
+from interpreter.problems import listed
+from interpreter.study.plan import Study
+from interpreter.study.results import Results
+from interpreter.study.settings import failure
+from interpreter.study.store import open_store
+
+
+def check_resumable(saved: Results, study: Study, path: object) -> None:
+    """Games that were played under other rules, settings or code must not be added to this study's."""
+    before, now = asdict(saved.study.settings), asdict(study.settings)
+    theirs = [rule_set.text for rule_set in saved.study.rule_sets]
+    if len(theirs) != len(study.rule_sets):
+        cause = f"it studies {listed((rule_set.label for rule_set in saved.study.rule_sets), 'and')}"
+    elif changed := [ours.label for ours, text in zip(study.rule_sets, theirs, strict=True) if ours.text != text]:
+        cause = f"the rules of {listed(changed[:3], 'and')} have changed since it was begun"
+    elif changed := [f"--{name} {value}" for name, value in before.items() if value != now[name]]:
+        cause = f"it was begun with {' '.join(changed)}"
+    elif saved.study.program != study.program and not saved.is_complete:
+        cause = "it was begun by another version of Gala, which may play other games"
+    else:
+        return
+    hint = (
+        f"It holds {saved.played:,} of {saved.study.total:,} games, which --open shows. "
+        "Use --restart to discard them, or --save with a new file to keep both studies."
+    )
+    raise failure(path, f"This saved study cannot be resumed: {cause}.", hint)
+
+
+def usual_path(study: Study, restart: bool) -> Path:
+    """Named for the command, and then for the rules and the code. Finished studies of earlier rules are kept."""
+    folder = Path(os.environ.get("GALA_STUDIES") or platformdirs.user_data_path("gala-interpreter") / "studies")
+    folder.mkdir(parents=True, exist_ok=True)
+    command = _digest(os.fspath(Path.cwd()), [rule_set.spec for rule_set in study.rule_sets], study.settings)
+    path = folder / f"{command}-{_digest([rule_set.text for rule_set in study.rule_sets], study.program)}.study"
+    for earlier in [] if path.exists() else sorted(folder.glob(f"{command}-*.study")):
+        with open_store(earlier, study) as store:
+            saved = Results(store.study, store.tallies())
+        if saved.is_complete:
+            continue
+        if saved.played and not restart:
+            check_resumable(saved, study, earlier)
+        earlier.unlink(missing_ok=True)
+    path.touch()
+    return path
+
+
+def discard(path: Path) -> None:
+    if path.exists() and path.stat().st_size:
+        with open_store(path):  # refuses any file that is not a study
+            pass
+        path.unlink()
+
+
+def _digest(*things: object) -> str:
+    return hashlib.sha256(ascii(things).encode()).hexdigest()[:10]

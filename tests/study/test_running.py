@@ -1,0 +1,211 @@
+"""Workers, saving and resuming."""
+
+import json
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+import threading
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pytest
+
+from interpreter.study.export import as_json
+from interpreter.study.games import pgn_games
+from interpreter.study.plan import Study
+from interpreter.study.playing import play
+from interpreter.study.report import as_html
+from interpreter.study.resuming import usual_path
+from interpreter.study.running import open_results, run
+from interpreter.study.settings import Settings, StudyError
+from interpreter.study.store import open_store
+from tests.helpers import game
+from tests.study.helpers import RACE, played_here, race, saved_games, started, until
+
+STORED = Path(__file__).parents[1] / "stored" / "race-format-1.study"
+ENDLESS = Settings("engine", nodes=10**8, cap=10_000)
+
+
+def begun(path, study):
+    """Saves the first batch only."""
+    with open_store(path, study) as store:
+        store.add([play(next(study.batches()))])
+    return path
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("settings", [Settings(games=1100, cap=60), Settings("engine", 4, nodes=100, cap=30)], ids=repr)
+def test_any_number_of_workers_gives_the_same_results(settings):
+    study = Study.of([game("tablut"), race()], settings)
+    assert as_json(run(study, jobs=1)) == as_json(run(study, jobs=3)) == as_json(played_here(study))
+
+
+def test_a_cancelled_study_gives_what_it_has_and_resumes(tmp_path):
+    study, cancel, seen = Study.of([race()] * 2, Settings(games=5200)), threading.Event(), []
+    part = run(
+        study, jobs=1, save=tmp_path / "s", cancel=cancel, progress=lambda so_far: so_far.played and cancel.set()
+    )
+    assert 0 < part.played < study.total
+    assert "provisional" in as_html(part)
+    whole = run(study, jobs=1, save=tmp_path / "s", progress=seen.append)
+    assert whole.tallies == played_here(study).tallies
+    counts = [so_far.played for so_far in seen]
+    assert counts == sorted(set(counts))
+    assert (counts[0], counts[-1]) == (part.played, study.total)
+
+
+def test_cancelling_stops_a_worker_in_mid_game():
+    cancel, earlier, results = threading.Event(), set(psutil.Process().children()), []
+    study = Study.of([game("gala")], ENDLESS)
+    thread = threading.Thread(target=lambda: results.append(run(study, jobs=1, cancel=cancel)))
+    thread.start()
+    try:
+        (worker,) = until(lambda: set(psutil.Process().children()) - earlier)
+    finally:
+        cancel.set()
+        thread.join()
+    assert is_gone(worker)
+    assert "Only 0 of 100 games" in as_html(results[0])
+
+
+def test_a_killed_study_resumes_by_default_with_no_game_lost_or_counted_twice(gala, tmp_path):
+    arguments, folder = ("gala", "--games", 9000, "--cap", 150, "--jobs", 2, "--json"), Path(os.environ["GALA_STUDIES"])
+    with started(tmp_path, *arguments) as first:
+        saved = until(lambda: saved_games(folder.glob("*.study")))
+        first.kill()
+    assert saved <= (kept := saved_games(folder.glob("*.study"))) < 9000
+    second = gala("study", *arguments)
+    assert f"Resuming: {kept:,} of 9,000 games" in second.stderr
+    expected = played_here(Study.of([game("gala")], Settings(games=9000, cap=150)))
+    assert json.loads(second.stdout)["results"] == json.loads(json.dumps(as_json(expected)["results"]))
+
+
+@pytest.mark.parametrize(
+    ("victim", "signal_number", "status", "message"),
+    [
+        ("study", signal.SIGKILL, -9, "Saving to"),
+        ("study", signal.SIGINT, 130, "Stopped after 0 of 100 games"),
+        ("worker", signal.SIGKILL, 1, "a worker failed: its process ended with status -9"),
+    ],
+)
+def test_no_worker_outlives_its_study(tmp_path, victim, signal_number, status, message):
+    with started(tmp_path, "gala", "--player", "engine", "--nodes", ENDLESS.nodes, "--jobs", 2) as study:
+        try:
+            process = psutil.Process(study.pid)
+            # By then they are deep in a search.
+            until(lambda: sum(child.cpu_times().user > 1.2 for child in process.children()) == 2)
+            workers = process.children()
+            (process if victim == "study" else workers[0]).send_signal(signal_number)
+            assert study.wait(120) == status
+        finally:
+            study.kill()
+        until(lambda: all(map(is_gone, workers)))
+        problems = study.stderr.read()
+    assert message in problems
+    assert "Traceback" not in problems
+
+
+def test_a_batch_that_comes_twice_counts_once(tmp_path):
+    study = Study.of([race()], Settings(games=700))
+    assert open_results(begun(begun(tmp_path / "s", study), study)).played == 500
+
+
+def test_a_batch_is_saved_whole_or_not_at_all(tmp_path):
+    study = Study.of([race()], Settings(games=700))
+
+    def interrupted():
+        yield play(next(study.batches()))
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), open_store(tmp_path / "s", study) as store:
+        store.add(interrupted())
+    with open_store(tmp_path / "s") as store:
+        assert not store.has(next(study.batches()))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda s: Study.of([race(RACE.replace("leap 2", "leap 3"))], s.settings), "rules of race.yaml have changed"),
+        (lambda s: Study.of([race(), race()], s.settings), "it studies race.yaml"),
+        (lambda s: replace(s, settings=Settings(games=700, seed=2)), "begun with --seed 1"),
+        (lambda s: replace(s, settings=Settings(games=800, cap=9)), "begun with --games 700 --cap 2000"),
+        (lambda s: replace(s, program="other"), "another version of Gala"),
+    ],
+)
+def test_a_study_is_not_resumed_under_anything_else(tmp_path, change, cause):
+    study = Study.of([race()], Settings(games=700))
+    before = begun(tmp_path / "s", study).read_bytes()
+    with pytest.raises(StudyError, match=cause):
+        run(change(study), save=tmp_path / "s")
+    assert (tmp_path / "s").read_bytes() == before
+
+
+def test_comments_and_line_ends_are_no_change_of_rules(tmp_path):
+    path = begun(tmp_path / "s", Study.of([race()], Settings(games=500)))
+    edited = race(f"# mine\n\nabout: A race.\n{RACE}".replace("\n", "\r\n"))
+    assert run(Study.of([edited], Settings(games=500)), save=path).is_complete
+
+
+def test_by_default_too_an_edit_is_refused_until_the_study_is_restarted(gala, race_file, monkeypatch):
+    monkeypatch.chdir(race_file.parent)
+    study = Study.of([race()], Settings(games=700))
+    path = begun(usual_path(study, restart=False), study)
+    race_file.write_text(RACE.replace("starts: White", "starts: Black"))
+    refused = gala("study", "race.yaml", "--games", 700)
+    assert (refused.returncode, refused.stdout, open_results(path).played) == (1, "", 500)
+    assert "the rules of race.yaml have changed" in refused.stderr
+    restarted = json.loads(gala("study", "race.yaml", "--games", 700, "--restart", "--json").stdout)["results"][0]
+    assert restarted["white"] < 250
+    assert not path.exists()
+
+
+def test_a_finished_study_is_kept_and_stands_in_no_edits_way():
+    study = Study.of([race()], Settings(games=5))
+    path = begun(usual_path(study, restart=False), study)
+    assert usual_path(Study.of([race(RACE.replace("leap 2", "leap 3"))], study.settings), restart=False) != path
+    assert open_results(path).is_complete
+
+
+def test_a_study_of_format_1_still_opens():
+    results = open_results(STORED)
+    assert results.study.settings == Settings("engine", games=12, seed=7, cap=400, nodes=200, opening=2)
+    games = list(pgn_games(STORED, jobs=1))
+    assert len(games) == results.played == 72
+    assert results.tallies[0].count("white") == sum('[Result "1-0"]' in text for text in games[:12])
+    assert "Where is the goal?" in as_html(results)
+
+
+@pytest.mark.parametrize(
+    ("statement", "message"),
+    [
+        ("PRAGMA user_version = 2", "in format 2"),
+        ("PRAGMA application_id = 0", "not a saved study"),
+        ("UPDATE study SET plan = '{}'", "damaged"),
+        ("UPDATE tallies SET tally = '[1'", "damaged"),
+        ("UPDATE tallies SET tally = json_set(tally, '$.sums.length.plies[0]', 'many')", "damaged"),
+        ("UPDATE study SET plan = json_set(plan, '$.rule_sets[0].label', 3)", "damaged"),
+        ("DROP TABLE tallies", "cannot be used"),
+    ],
+)
+def test_a_newer_or_damaged_file_is_refused(tmp_path, statement, message):
+    (tmp_path / "s").write_bytes(STORED.read_bytes())
+    with closing(sqlite3.connect(tmp_path / "s", isolation_level=None)) as database:
+        database.execute(statement)
+    with pytest.raises(StudyError, match=message):
+        open_results(tmp_path / "s")
+
+
+def test_workers_do_without_scipy():
+    code = "import sys, interpreter.study.playing, interpreter.study.workers; sys.exit('scipy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
