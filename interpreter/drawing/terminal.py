@@ -1,6 +1,6 @@
 """Boards as terminal text. Signs say all that colour says, so a board reads the same through a pipe."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import cycle, pairwise, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,7 +10,7 @@ from rich.text import Text
 from interpreter.drawing.marks import NO_MARKS, Marks
 from interpreter.drawing.zones import shown_zones
 from interpreter.model.facts import Piece
-from interpreter.model.geometry import Square, Squares, Vector
+from interpreter.model.geometry import Square, Vector
 from interpreter.model.rules import Rules
 from interpreter.problems import printable
 
@@ -39,6 +39,7 @@ _MARKS = {
     "captures": _Mark("<>", 209, "captures here"),
     "highlighted": _Mark("{}", 213, "look here"),
     "quiet": _Mark("()", 120, "moves here"),
+    "paths": _Mark("**", 159, "end of the path"),
     "last_move": _Mark("''", 229, "last move"),
 }
 _INK = "color(16)"
@@ -71,7 +72,7 @@ def legend_text(rules: Rules, marks: Marks = NO_MARKS, *, pieces: bool = True) -
         rows += [Text(", ".join(kinds[start : start + 3])) for start in range(0, len(kinds), 3)]
     keys = [(f" {look.sign} ", look.light, zone.name) for zone, look in zip(shown_zones(rules), cycle(_ZONES))]
     keys += [(_stroke(number)[0] * 3, 255, line.name) for number, line in enumerate(rules.lines)]
-    keys += [(" ".join(m.brackets), m.colour, m.meaning) for field, m in _MARKS.items() if _marked(marks, field)]
+    keys += [(" ".join(m.brackets), m.colour, m.meaning) for m in _MARKS.values() if m in _by_square(marks).values()]
     rows += [Text.assemble((key, _on(colour)), " ", printable(meaning)) for key, colour, meaning in keys]
     return Text("\n").join(rows)
 
@@ -105,7 +106,7 @@ class _Drawing:
         self.looks = dict.fromkeys(self.geometry.squares, _PLAIN)
         for zone, look in zip(shown_zones(rules), cycle(_ZONES)):
             self.looks |= dict.fromkeys(zone.squares, look)
-        self.marks = {square: mark for field, mark in reversed(_MARKS.items()) for square in _marked(marks, field)}
+        self.marks = _by_square(marks)
         self.direction = -1 if flipped else 1
         self.arrows = self._arrows(marks.paths)
         self.files = range(self.geometry.files)[:: self.direction]
@@ -178,9 +179,11 @@ class _Drawing:
         }
 
 
-def _marked(marks: Marks, field: str) -> Squares:
-    value = getattr(marks, field)
-    return frozenset(() if value is None else [value] if isinstance(value, int) else value)
+def _by_square(marks: Marks) -> dict[Square, _Mark]:
+    squares: dict[str, Iterable[Square]] = vars(marks).copy()
+    squares["selected"] = () if marks.selected is None else [marks.selected]
+    squares["paths"] = [path[-1] for path in marks.paths if path]
+    return {square: mark for field, mark in reversed(_MARKS.items()) for square in squares[field]}
 
 
 def _stroke(number: int) -> str:

@@ -20,8 +20,8 @@ RULE_SETS = 100  # in one file
 UNTAGGED = "chess"  # what PGN means where it names no game
 
 _BUNDLED = Shelf(bundled_only=True)
-_OTHER_NAMES = dict.fromkeys(("", "standard", "normal", "classical", "from position"), UNTAGGED)
-_BLOCK = re.compile(r"%Rules[ \t]++(\w++)((?:\s++%\|[^\n]*+)*+)")
+_OTHER_NAMES = dict.fromkeys(("", "?", "standard", "normal", "classical", "from position"), UNTAGGED)
+_BLOCK = re.compile(r"%Rules[ \t]++(\w++)((?:\s++%\|[^\n]*+){0,200000})")
 _FURTHEST_LINE = 50_000
 _OVERRULE = "To play it under rules of your choice, give them with --rules."
 

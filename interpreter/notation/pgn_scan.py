@@ -22,16 +22,16 @@ _SPELLINGS = {name.lower(): name for name in (*ROSTER, *DERIVED, "Termination")}
 _RESULT = r"1[-–:]0|0[-–:]1|(?:1/2|½|0\.5)[-–:](?:1/2|½|0\.5)|1/2|\*"
 _ENDS = r"(?![^\s{}()\[\];$])"
 _TOKEN = re.compile(
-    rf"""(?P<ignored>(?:[\s\ufeff\x1a]++|[%;][^\n]*+|\{{[^}}]*+\}}|\$[0-9]++)++)
+    rf"""(?P<ignored>^[^\S\n]*+%[^\n]*+|\n++|[^\S\n]++|[\ufeff\x1a]|;[^\n]*+|\{{[^}}]*+\}}|\$[0-9]++)
     |(?P<tag>\[[ \t]*+(?P<name>{TAG_NAME})[ \t]*+
-        ["“„](?P<value>(?:[^"”“\\\n]++|\\.|["”“](?![ \t]*+\]))*+)["”“][ \t]*+\])
+        ["“„](?P<value>(?:[^"”“\\\n]++|\\.|["”“](?![ \t]*+\])){{0,10000}})["”“][ \t]*+\])
     |(?P<result>(?:{_RESULT}){_ENDS})
-    |(?P<number>[0-9]++(?:[.…]++|{_ENDS})|[.…]++)
-    |(?P<glyph>(?!--{_ENDS})(?:e\.p\.|[-+−=/!?#±∓⩲⩱∞□])++{_ENDS})
+    |(?P<number>[1-9][0-9]*+(?:[.…]++|{_ENDS})|0?[.…]++)
+    |(?P<glyph>(?!--{_ENDS})(?:e\.p\.|[-+−=/!?#±∓⩲⩱∞□]++){_ENDS})
     |(?P<open>\()|(?P<close>\))
     |(?P<move>[^\s{{}}()\[\];$]++)
     |(?P<stray>.)""",
-    re.VERBOSE,
+    re.VERBOSE | re.MULTILINE,
 )
 _STRAYS = {
     "{": ("This comment is never closed.", "End it with }."),
@@ -97,7 +97,7 @@ def scan_pgn(text: str, name: str = "PGN") -> Iterator[WrittenGame]:
     game, found = None, False
     for kind, token, tag in _main_line(with_plain_line_ends(text), name):
         if game and kind == "tag" and (game.moves or (tag == "Event" and tag in game.tags)):
-            yield game  # it lacks its closing result
+            yield _unclosed(game)
             game = None
         game, found = game or WrittenGame(token), True
         if kind == "tag":
@@ -109,9 +109,17 @@ def scan_pgn(text: str, name: str = "PGN") -> Iterator[WrittenGame]:
             yield game
             game = None
     if game:
-        yield game
+        yield _unclosed(game)
     if not found:
         raise InputError([Problem(Place(name), "There is no game in this file.")])
+
+
+def _unclosed(game: WrittenGame) -> WrittenGame:
+    """People leave the closing result out. We never do, so in a game of ours it means that moves may be lost."""
+    if "GalaFormat" in game.tags:
+        last = game.moves[-1] if game.moves else game.tags["GalaFormat"]
+        raise last.refuse("This saved game is cut short here.", "If no move is missing, end it with * or its result.")
+    return game
 
 
 def _main_line(text: str, name: str) -> Iterator[tuple[str, Written, str]]:

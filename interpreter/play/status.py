@@ -19,8 +19,10 @@ def status(board: Board, result: str = "*", how: str = "") -> str:
     if outcome := board.outcome():
         result, how = outcome.result(), outcome.termination
     players = board.rules.players
+    if result == "*" and not board.legal_moves:
+        return f"There is no move for {players[board.side]}, and no ending says what follows."
     if result == "*":
         return "".join(f"{call.rstrip('!')}! " for call in calls_made(board)) + f"{players[board.side]} to move."
     # "Won by" fits a player called Swedes as well as one called White.
     verdict = "Drawn" if result == "1/2-1/2" else f"Won by {players[result == '0-1']}"
-    return f"{verdict}{f': {how}' if how else ''} ({result})."
+    return f"{verdict} ({result})." if how.lower() in ("", "normal") else f"{verdict}: {how} ({result})."

@@ -42,7 +42,7 @@ def test_flipping_turns_the_board_and_its_arrows():
     assert [row.rstrip() for row in rows] == [
         "    d  c   b  a",
         " 1  ·  · ┃ ↙ [S] 1",
-        " 2     · ┃ :  :  2",
+        " 2    *·*┃ :  :  2",
         "         ┗━━━━━━",
         " 3  s  ·   ·  ·  3",
         "    d  c   b  a",

@@ -160,6 +160,19 @@ def test_resuming_under_other_rules_or_taking_moves_back_leaves_the_file_alone(p
     assert (moves("gala-2.pgn"), moves("gala-dagaz-1.pgn")) == ("b3d5 a7b6", "b3d5 b8d6 c2e4")
 
 
+def test_the_file_given_with_save_follows_a_resumed_game_back(play):
+    play("b3d5 b8d6", *HUMAN)
+    play("undo|a7b6", "gala-1.pgn", "--save", "branch.pgn")
+    assert (files(), moves("branch.pgn"), moves()) == (["branch.pgn", "gala-1.pgn"], "b3d5 a7b6", "b3d5 b8d6")
+
+
+def test_rules_that_leave_the_computer_without_a_move_or_an_ending(play):
+    Path("open.yaml").write_text("format: 1\nname: Open\nextends: chess\ndrop: [stalemate]\n")
+    said = play("Qf7|hint|help|moves|resign", "open.yaml", "--fen", "7k/8/6K1/8/8/8/8/5Q2 w")
+    assert "There is no move for Black, and no ending says what follows." in said
+    assert saved("open-1.pgn").result == "0-1"
+
+
 def test_a_file_from_elsewhere_is_never_rewritten(play):
     Path("notes.pgn").write_text(text := "1. d4 *\n1. e4 {best by test} *")
     assert "holds 2 games" in play("", "notes.pgn", status=1)

@@ -11,7 +11,7 @@ from interpreter.play.game import load_rules
 
 
 def command(
-    rules: Annotated[str | None, typer.Argument(metavar="[RULES]", help="The game whose questions to list.")] = None,
+    rules: Annotated[str | None, typer.Argument(metavar="RULES", help="The game whose questions to list.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """List the bundled games, or one game's open questions with their answers and sources."""

@@ -10,7 +10,7 @@ from interpreter.play.status import status
 
 def command(
     rules: RulesArgument,
-    square: Annotated[str | None, typer.Argument(metavar="[SQUARE]", help="Only the piece on this square.")] = None,
+    square: Annotated[str | None, typer.Argument(metavar="SQUARE", help="Only the piece on this square.")] = None,
     fen: FenOption = None,
     as_json: JsonOption = False,
 ) -> None:

@@ -28,7 +28,7 @@ class Opponent(StrEnum):
 def command(
     rules: Annotated[
         str | None,
-        typer.Argument(metavar="[RULES]", help="A game (gala if none is given), or a saved .pgn to go on with."),
+        typer.Argument(metavar="RULES", help="A game (gala if none is given), or a saved .pgn to go on with."),
     ] = None,
     opponent: Annotated[
         Opponent | None, typer.Option(case_sensitive=False, help="Who plays the other side. By default, the computer.")

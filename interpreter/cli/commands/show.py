@@ -13,7 +13,7 @@ from interpreter.play.status import status
 
 def command(
     rules: RulesArgument = "gala",
-    square: Annotated[str | None, typer.Argument(metavar="[SQUARE]", help="Mark this piece's moves.")] = None,
+    square: Annotated[str | None, typer.Argument(metavar="SQUARE", help="Mark this piece's moves.")] = None,
     fen: FenOption = None,
     flip: Annotated[bool, typer.Option("--flip", help="Look from the other side.")] = False,
     svg: Annotated[bool, typer.Option("--svg", help="Print an SVG picture.")] = False,

@@ -129,8 +129,8 @@ class Dialogue:
         print_board(self.board, explanation.marks, flipped=self.flipped, stderr=stderr)
         say(f"{'Legal' if explanation.legal else 'Not legal'}. {explanation}", stderr=stderr)
 
-    def _end(self, winner: int | None, how: str) -> None:
-        self.match.end(winner, how)
+    def _end(self, *, by_agreement: bool) -> None:
+        self.match.end(by_agreement=by_agreement)
         self.saving.update()
         say(self.match.status())
 
@@ -138,7 +138,7 @@ class Dialogue:
         """Whether the line was an answer to the offer. Anything else declines it too."""
         self._is_draw_offered = False
         if answer in _YES:
-            self._end(None, "agreement")
+            self._end(by_agreement=True)
         else:
             say("The draw is declined.")
         return answer in _YES + _NO
@@ -209,13 +209,13 @@ class Dialogue:
             self._is_draw_offered = True
             say(f"A draw is offered by {self.board.rules.players[self.board.side]}.")
         elif self.match.machine.accepts_draw(self.board):
-            self._end(None, "agreement")
+            self._end(by_agreement=True)
         else:
             say(f"{self.match.machine.name} declines the draw.")
 
     def do_resign(self) -> None:
         self._require_play()
-        self._end(1 - self.board.side, "resignation")
+        self._end(by_agreement=False)
 
     def do_save(self, text: str) -> None:
         self.saving.on_request(text.strip("'\""))

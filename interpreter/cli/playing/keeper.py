@@ -19,17 +19,19 @@ class Keeper:
         self.latest: Path | None = None  # a file that holds the game as it stands
         self._stem = "-".join(re.findall(r"\w+", game_name.lower()))[:40] or "game"
         self._ours: dict[Path, bytes] = {}
+        self._adopted: Path | None = None
         self._is_automatic = False
 
     def adopt(self, path: Path, pgn: str) -> None:
         """Go on in the file that was resumed, unless it holds more than we would write, such as comments."""
         if path.is_file() and path.stat().st_size == len(pgn.encode()) and path.read_bytes() == pgn.encode():
             self._ours[path.resolve()] = pgn.encode()
-            self.running = self.latest = path
+            self.running = self.latest = self._adopted = path
 
-    def leave(self, path: Path) -> None:
-        """Write to this file no more."""
-        self._ours.pop(path.resolve(), None)
+    def spare_adopted(self) -> None:
+        """Write no more to the file that was resumed."""
+        if self._adopted:
+            self._ours.pop(self._adopted.resolve(), None)
 
     def follow(self, path: Path, pgn: str) -> None:
         """Keep the game in this file from now on. Raises OSError."""

@@ -24,7 +24,7 @@ class Match:
 
     @property
     def machine_to_move(self) -> Machine | None:
-        return None if self.is_over or self.board.side == self.side else self.machine
+        return self.machine if self.board.side != self.side and self.board.legal_moves and not self.is_over else None
 
     def play(self, move: Move) -> str:
         """Makes the move and gives it as written, with its number. Raises IllegalMoveError."""
@@ -34,9 +34,11 @@ class Match:
         self._sans.append(san)
         return written
 
-    def end(self, winner: Side | None, how: str) -> None:
-        self._conceded = {0: "1-0", 1: "0-1", None: "1/2-1/2"}[winner]
-        self._headers["Termination"] = how
+    def end(self, *, by_agreement: bool) -> None:
+        """In a draw, or else by the resignation of the person at the keyboard."""
+        loser = self.side if self.machine else self.board.side
+        self._conceded = "1/2-1/2" if by_agreement else ("0-1", "1-0")[loser]
+        self._headers["Termination"] = "agreement" if by_agreement else "resignation"
 
     def undo(self) -> list[str]:
         """Takes back a resignation or a draw, or else the person's last move and any reply. Gives what that was."""

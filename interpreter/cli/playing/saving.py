@@ -12,15 +12,14 @@ from interpreter.cli.positions import say
 class Saving:
     def __init__(self, match: Match, keeper: Keeper) -> None:
         self.match, self.keeper = match, keeper
-        self._first_file, self._saved = keeper.running, match.pgn()  # a game that nobody has touched needs no file
+        self._saved = match.pgn()  # a game that nobody has touched needs no file
         self._has_failed = False
 
     def update(self) -> None:
         if (pgn := self.match.pgn()) == self._saved and not self._has_failed:
             return
-        if self._first_file and self.match.has_branched:
-            self.keeper.leave(self._first_file)
-            self._first_file = None
+        if self.match.has_branched:
+            self.keeper.spare_adopted()
         before = self.keeper.running
         try:
             self.keeper.keep(pgn)
