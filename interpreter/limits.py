@@ -2,11 +2,16 @@
 
 FILE_BYTES = 256 * 1024
 NESTING = 20
-VALUES = 20_000  # in one file, an alias counting as all that it stands for
+VALUES = 20_000  # in a file and those that it extends, an alias counting as all that it stands for
+WRITTEN_BYTES = 160 * 1024  # of the rules as one file without prose, which is how saved games carry them
 EXTENDS_DEPTH = 10
 SENTENCE_WORDS = 300
 BRACKETS = 10
 NAME_LENGTH = 80
+READINGS = 60_000  # ways of reading a word that are tried, in all sentences together
+PROBLEMS = 50
+CHANGES = 1_000
+ANSWERS = 200
 
 BOARD_SIDE = 16
 PIECE_KINDS = 26

@@ -1,12 +1,17 @@
 """Problems as data: a place, a cause and a hint, for the terminal, JSON or an editor to show."""
 
 import difflib
+import heapq
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal
 
+from interpreter import limits
+
 _SHOWN_WIDTH = 100
+_MOST_COMPARED = 600
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,16 @@ class RuleError(InputError):
     """A rule file cannot be played."""
 
 
+class Overwhelmed(RuleError):
+    """A limit was passed, so nothing more is read. Code that collects problems lets this one through."""
+
+
+def stop_if_many(problems: list[Problem]) -> None:
+    if len(problems) >= limits.PROBLEMS and len(set(problems)) >= limits.PROBLEMS:
+        message = f"Checking stopped here, at the limit of {limits.PROBLEMS} problems."
+        raise Overwhelmed([*problems, Problem(problems[-1].place, message, "Mend these, and check again.", "note")])
+
+
 def refusal(place: Place, message: str, hint: str = "") -> RuleError:
     return RuleError([Problem(place, message, hint)])
 
@@ -90,8 +105,16 @@ def listed(words: Iterable[str], last: str = "or") -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    by_lower_case = {name.casefold(): name for name in known}
-    close = difflib.get_close_matches(word.casefold()[:80], by_lower_case, n=1, cutoff=0.65)
+    word = word.casefold()[:80]
+    by_lower_case = {name.casefold(): name for name in islice(known, _MOST_COMPARED)}
+    # The exact measure is slow on long names, so it sees only those with the most letters in common.
+    matcher = difflib.SequenceMatcher(b=word)
+
+    def shared_letters(name: str) -> float:
+        matcher.set_seq1(name)
+        return matcher.quick_ratio()
+
+    close = difflib.get_close_matches(word, heapq.nlargest(5, by_lower_case, shared_letters), n=1, cutoff=0.7)
     return by_lower_case[close[0]] if close else None
 
 

@@ -10,7 +10,7 @@ from interpreter.model.geometry import SIDES
 from interpreter.model.meanings import Ending
 from interpreter.model.rules import Rule
 from interpreter.problems import Problem
-from interpreter.tables.compile import given_turn as given_turn
+from interpreter.tables.compile import given_turn
 
 _RIVALS = 30  # earlier endings that each is held against
 

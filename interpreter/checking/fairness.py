@@ -7,6 +7,7 @@ from interpreter.checking.prospects import Prospects
 from interpreter.model.facts import Piece
 from interpreter.model.geometry import Geometry, Square
 from interpreter.problems import Problem
+from interpreter.tables.routes import Route
 from interpreter.tables.trees import Path
 
 Image = dict[Square, Square]
@@ -58,15 +59,21 @@ def _unmatched(prospects: Prospects, image: Image) -> Iterator[tuple[Piece, Path
     for piece, origins in prospects.squares.items():
         mine, theirs = prospects.trees[piece], prospects.trees[Piece(piece.kind, 1 - piece.side)]
         for origin in sorted(origins):
-            offered = {deed for path in theirs.paths.get(image[origin], ()) for deed in _deeds(path, same)}
-            for path in mine.paths.get(origin, ()):
-                if not offered.issuperset(_deeds(path, image)):
-                    yield piece, path
+            opposite = theirs.paths.get(image[origin], ())
+            ends = {path.route: path.ends for path in opposite}
+            # Most paths end exactly as their image does. Only the others are taken apart.
+            if odd := [path for path in mine.paths.get(origin, ()) if ends.get(_route(path, image)) != path.ends]:
+                offered = {deed for path in opposite for deed in _deeds(path, same)}
+                yield from ((piece, path) for path in odd if not offered.issuperset(_deeds(path, image)))
+
+
+def _route(path: Path, image: Image) -> Route:
+    return Route(tuple([image[square] for square in path.route.squares]), path.route.hopped)
 
 
 def _deeds(path: Path, image: Image) -> Iterator[tuple[object, ...]]:
     """What can be done on the path; and again, marked, what can be done there whatever the position."""
-    route = tuple([image[square] for square in path.route.squares]), path.route.hopped
+    route = _route(path, image)
     for victims, guard, effect in path.ends:
         taken = [*(victims or [None]), *((image[flank.square], v) for flank in effect.flanks for v in flank.victims)]
         for victim in taken:

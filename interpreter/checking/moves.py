@@ -6,11 +6,14 @@ from dataclasses import replace
 from interpreter.checking.prospects import Prospects
 from interpreter.model.facts import Piece
 from interpreter.model.geometry import SIDES
-from interpreter.model.meanings import Movement
+from interpreter.model.meanings import Movement, Way
 from interpreter.model.rules import Rule
 from interpreter.problems import Place, Problem
-from interpreter.tables.ends import Effect, EndFinder, PieceRules
+from interpreter.reading.text import fold
+from interpreter.tables.ends import Effect, EndFinder, PieceRules, when_taking
 from interpreter.tables.routes import trace
+
+_CAPTURE_NAMES = ("capture", "captures", "capturing", "take", "takes", "taking")
 
 # From the move that gets least far to the one that gets furthest.
 _REASONS = (
@@ -52,6 +55,28 @@ def _how_far(prospects: Prospects, piece: Piece, movement: Movement) -> int:
         return 2
     unrestricted = EndFinder(replace(PieceRules.of(prospects.rules, piece), forbidden=False), movement)
     return 3 + any(prospects.can_end(piece, route, end) for route in routes for end in unrestricted.ends(route))
+
+
+def misnamed_moves(prospects: Prospects) -> Iterator[Problem]:
+    """A name changes nothing, and a 'way' counts only where a move asks for it."""
+    for kind in prospects.rules.kinds:
+        for rule in kind.moves:
+            if fold(rule.name) in _CAPTURE_NAMES and when_taking(rule.meaning[0].requires, None) is not False:
+                message = f"The move '{rule.name}' can also be made without capturing."
+                yield Problem(rule.place, message, "Add 'to capture' to its sentence, or rename it.", "warning")
+        ways = (heading.way for rule in kind.moves for leg in rule.meaning[0].legs for heading in leg.headings)
+        if kind.way and not any(way and _is_scaled(way, kind.way.meaning[0]) for way in ways):
+            hint = "Write 'its way' in one of its moves. Moves that it has from another piece keep that piece's way."
+            yield Problem(kind.way.place, f"No move of the piece '{kind.name}' uses this 'way'.", hint, "warning")
+
+
+def _is_scaled(used: Way, own: Way) -> bool:
+    """A leap stretches the piece's directions, so only their signs are compared."""
+
+    def signs(way: Way) -> list[object]:
+        return [(zone, {((x > 0) - (x < 0), (y > 0) - (y < 0)) for x, y in vectors}) for zone, vectors in way]
+
+    return signs(used) == signs(own)
 
 
 def dead_effects(prospects: Prospects) -> Iterator[Problem]:

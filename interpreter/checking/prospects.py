@@ -6,7 +6,7 @@ from functools import cached_property
 
 from interpreter.checking.solver import Range, can_hold
 from interpreter.model import facts
-from interpreter.model.facts import MANY, Condition, Fact, Kinds, Piece
+from interpreter.model.facts import MANY, Condition, Fact, Kind, Kinds, Piece
 from interpreter.model.geometry import SIDES, Side, Square
 from interpreter.model.rules import MOVED
 from interpreter.play.game import Game
@@ -20,7 +20,7 @@ class Prospects:
         self.game, self.rules, self.trees = game, game.rules, game.tables.trees
         self.squares: dict[Piece, set[Square]] = {piece: set() for piece in self.trees}
         self.becomes: dict[Piece, set[Piece]] = {piece: set() for piece in self.trees}
-        self.capturable: set[Piece] = set()
+        self._victims: tuple[set[Kind], set[Kind]] = (set(), set())
         self.trails: tuple[set[Square], set[Square]] = (set(), set())
         self._guards: dict[tuple[Condition, Piece, bool], bool] = {}
         self._spread([(piece, square) for square, piece in self.rules.setup.items()])
@@ -68,7 +68,7 @@ class Prospects:
         return can_hold(condition, self._range)
 
     def can_lose(self, kinds: Kinds, side: Side) -> bool:
-        return any(Piece(kind, side) in self.capturable and self.squares[Piece(kind, side)] for kind in kinds)
+        return any(self.squares[Piece(kind, side)] for kind in self._victims[side] & kinds)
 
     def _spread(self, arrivals: list[tuple[Piece, Square]]) -> None:
         while arrivals:
@@ -76,18 +76,23 @@ class Prospects:
             if origin in self.squares[piece]:
                 continue
             self.squares[piece].add(origin)
-            victims: set[Kinds] = set()
-            for path in self.trees[piece].paths.get(origin, ()):
-                for end in path.ends:
-                    effect = end.effect
-                    after = piece if effect.becomes is None else Piece(effect.becomes, piece.side)
-                    self.becomes[piece].add(after)
-                    arrivals.append((after, origin if effect.stays else path.route.squares[-1]))
-                    if effect.partner:
-                        arrivals.append((Piece(effect.partner[2], piece.side), effect.partner[1]))
-                    victims.update((end.victims or frozenset(), *(flank.victims for flank in effect.flanks)))
-                    self.trails[piece.side].update(effect.trail)
-            self.capturable.update(Piece(kind, 1 - piece.side) for kinds in victims for kind in kinds)
+            targets: dict[int, tuple[tuple[End, ...], set[Square]]] = {}  # most paths share their ends
+            for route, _, ends in self.trees[piece].paths.get(origin, ()):
+                targets.setdefault(id(ends), (ends, set()))[1].add(route.squares[-1])
+            for ends, squares in targets.values():
+                for end in ends:
+                    arrivals += self._after(piece, end, {origin} if end.effect.stays else squares)
+
+    def _after(self, piece: Piece, end: End, squares: set[Square]) -> Iterator[tuple[Piece, Square]]:
+        """Takes note of what the end does, and gives the pieces that it brings to new squares."""
+        effect, side = end.effect, piece.side
+        after = piece if effect.becomes is None else Piece(effect.becomes, side)
+        self.becomes[piece].add(after)
+        self.trails[side].update(effect.trail)
+        self._victims[1 - side].update(end.victims or (), *(flank.victims for flank in effect.flanks))
+        yield from ((after, square) for square in squares - self.squares[after])
+        if effect.partner:
+            yield Piece(effect.partner[2], side), effect.partner[1]
 
     @cached_property
     def _armies(self) -> list[tuple[int, set[Piece]]]:
@@ -107,7 +112,8 @@ class Prospects:
             case facts.Count(pieces, squares):
                 room = squares & set().union(*(self.squares[piece] for piece in pieces))
                 most = sum(number for number, forms in self._armies if forms & pieces)
-                safe = {p for p in pieces - self.capturable if self.squares[p] <= squares and p.kind not in self.absent}
+                settled = (p for p in pieces if p.kind not in self._victims[p.side] and p.kind not in self.absent)
+                safe = {piece for piece in settled if self.squares[piece] <= squares}
                 return sum(number for number, forms in self._armies if forms <= safe), min(most, len(room))
             case facts.Repeats():
                 return 1, MANY

@@ -7,21 +7,27 @@ from functools import cached_property
 from pathlib import Path
 
 from interpreter import limits
+from interpreter.bundle import RULES_FOLDER
 from interpreter.checking.endings import dead_endings, start_problems
 from interpreter.checking.examples import example_problems
 from interpreter.checking.fairness import unequal_sides
-from interpreter.checking.moves import dead_effects, dead_moves
+from interpreter.checking.moves import dead_effects, dead_moves, misnamed_moves
 from interpreter.checking.names import empty_things, unknown_pictures, unused_names
 from interpreter.checking.prospects import Prospects
 from interpreter.checking.restrictions import idle_restrictions
 from interpreter.checking.subject import Subject
-from interpreter.play.game import Game
+from interpreter.play.game import Game, load
 from interpreter.problems import Problem, RuleError
 from interpreter.reading.nodes import Entry, Table
+from interpreter.reading.text import fold
 from interpreter.resolving.shelf import Shelf
+from interpreter.tables.compile import compile_rules
+from interpreter.teaching.courses import BUNDLED_COURSES, lesson_file_problems, lesson_problems
 
 _ANYWHERE = Shelf()
-_ALL_ANSWERS_WORK = 10 * limits.TABLE_WORK
+_FINDERS = (dead_moves, misnamed_moves, dead_effects, idle_restrictions, start_problems, dead_endings, unequal_sides)
+_ALL_ANSWERS_WORK = 5 * limits.TABLE_WORK
+_READING_WORK = 20  # for a character, in the units of the limit on tables
 
 
 @dataclass(frozen=True)
@@ -47,27 +53,41 @@ def check(spec: str | os.PathLike[str], shelf: Shelf = _ANYWHERE, *, every_answe
 def check_text(
     text: str, path: str | os.PathLike[str] = "rules.yaml", shelf: Shelf = _ANYWHERE, *, every_answer: bool = True
 ) -> Report:
-    """The same for a text that is or would be saved at `path`. Trying every answer takes most of the time."""
+    """The same for a text that is or would be saved at `path`. `every_answer` covers lessons too, and is slow."""
     return _report(Subject(text, Path(path), shelf), os.fspath(path), every_answer)
+
+
+def check_lessons(path: Path, rules: str | None = None, shelf: Shelf = _ANYWHERE) -> Report:
+    """A lesson file under the given rules, or else under those that it names."""
+    try:
+        game = load(rules, shelf) if rules else None
+    except RuleError as error:
+        return Report(None, error.problems)
+    return Report(game, lesson_file_problems(path, shelf, game))
 
 
 def _report(subject: Subject, spec: str, every_answer: bool) -> Report:
     trial = _Trial(subject, spec)
     problems = trial.errors or [*_own_doubts(trial), *_examples(trial)]
     if every_answer:
-        problems = [*problems, *_under_each_answer(trial)]
+        problems = [*problems, *_lessons(trial), *_under_each_answer(trial)]
     return Report(trial.game, RuleError(problems).problems)
 
 
 class _Trial:
     """An attempt to load the rules, and what there is to say about them if it succeeds."""
 
-    def __init__(self, subject: Subject, spec: str = "") -> None:
+    def __init__(self, subject: Subject, spec: str = "", *, compiled: bool = True) -> None:
         self.subject = subject
         self.game: Game | None = None
         self.errors: list[Problem] = []
+        self.table_work = 0
         try:
-            self.game = subject.game(spec)
+            rules = subject.rules()
+            if compiled:
+                self.table_work = limits.TABLE_WORK  # if they are refused
+                self.game = Game(rules, compile_rules(rules), spec or str(subject.path))
+                self.table_work = sum(trees.cost.work for trees in set(self.game.tables.trees.values()))
         except RuleError as error:
             self.errors = error.problems
 
@@ -76,11 +96,10 @@ class _Trial:
         if self.game is None:
             return []
         prospects = Prospects(self.game)
-        finders = (dead_moves, dead_effects, idle_restrictions, start_problems, dead_endings, unequal_sides)
         return [
             *unknown_pictures(self.game.rules),
             *empty_things(prospects, self.subject.questions),
-            *(problem for find in finders for problem in find(prospects)),
+            *(problem for find in _FINDERS for problem in find(prospects)),
         ]
 
     @cached_property
@@ -128,28 +147,47 @@ def _changed(entry: Entry, problem: Problem, cause: str) -> Problem:
     return replace(problem, message=f"{cause} the example '{entry.name}': {what}", severity="note")
 
 
+def _lessons(trial: _Trial) -> Iterator[Problem]:
+    """A bundled course gets one note, and only if the user has changed something."""
+    problems = lesson_problems(trial.game, trial.subject.shelf) if trial.game else []
+    bundled = [p for p in problems if p.severity == "note" and Path(p.place.file).parent == BUNDLED_COURSES]
+    yield from (problem for problem in problems if problem not in bundled)
+    if bundled and (trial.subject.answers or trial.subject.path.parent != RULES_FOLDER):
+        start = trial.start and trial.start.game
+        before = lesson_problems(start, trial.subject.shelf) if start else []
+        if broken := [problem for problem in bundled if problem.place not in (old.place for old in before)]:
+            message = f"These rules break some of the bundled lessons, which will be left out. {broken[0].message}"
+            yield Problem(broken[0].place, message, "", "note")
+
+
 def _under_each_answer(trial: _Trial) -> Iterator[Problem]:
     """What goes wrong only under one answer to one of the file's own questions."""
     known, work = {*trial.errors, *trial.doubts}, 0
+    reading = _READING_WORK * sum(len(layer.top.source.text) for layer in trial.subject.layers)
+    for question, answer in _other_answers(trial):
+        label, subject = (
+            f"{question.name}={answer.name}",
+            replace(trial.subject, answers=()).answering(question, answer),
+        )
+        work += reading
+        if trial.errors and work > limits.TABLE_WORK:
+            return  # a refusal must come quickly, and there will be another run
+        if work > _ALL_ANSWERS_WORK:
+            message = f"This game is too large to try every answer. From '{label}' on, they were not tried."
+            yield Problem(answer.key.place, message, f"Try one with: gala check RULES+{label}", "note")
+            return
+        other = _Trial(subject, compiled=not trial.errors)
+        work += other.table_work
+        for problem in (problem for problem in other.errors or other.doubts if problem not in known):
+            known.add(problem)
+            yield replace(problem, message=f"With {label}: {problem.message}")
+
+
+def _other_answers(trial: _Trial) -> Iterator[tuple[Entry, Entry]]:
     chosen = {question.name: question.chosen for question in trial.game.rules.questions} if trial.game else {}
-    own = trial.subject.layers[-1].top.table("questions").entries if trial.subject.layers else {}
-    for key, question in own.items():
-        answers = question.value.table("answers").entries if isinstance(question.value, Table) else {}
-        for answer in (entry for name, entry in answers.items() if name != chosen.get(key, next(iter(answers)))):
-            label = f"{question.name}={answer.name}"
-            if work > _ALL_ANSWERS_WORK:
-                message = f"This game is too large to try every answer. From '{label}' on, they were not tried."
-                yield Problem(answer.key.place, message, f"Try one with: gala check RULES+{label}", "note")
-                return
-            other = _Trial(replace(trial.subject, answers=()).answering(question, answer))
-            work += _work(other)
-            for problem in other.errors or (other.doubts if trial.game else []):
-                if problem not in known:
-                    known.add(problem)
-                    yield replace(problem, message=f"With {label}: {problem.message}")
-
-
-def _work(trial: _Trial) -> int:
-    """In the units of the limit on tables. A refusal may have used up that limit."""
-    reading = 20 * sum(len(layer.top.source.text) for layer in trial.subject.layers)
-    return reading + (sum(t.cost.work for t in set(trial.game.tables.trees.values())) if trial.game else 0)
+    refused = {problem.place for problem in trial.errors}
+    for question in filter(trial.is_own, trial.subject.questions):
+        if isinstance(question.value, Table) and question.key.place not in refused:
+            answers = question.value.table("answers").entries
+            tried = chosen.get(fold(question.name), next(iter(answers), ""))
+            yield from ((question, entry) for name, entry in answers.items() if name != tried)

@@ -32,7 +32,7 @@ def _forbids(prospects: Prospects, restriction: Restriction, side: Side, budget:
         return any(_bans_a_move(prospects, restriction, Piece(kind, side), budget) for kind in restriction.kinds)
     if isinstance(restriction, Safety):
         return prospects.can_lose(restriction.kinds, side)
-    return bool(prospects.capturable)
+    return prospects.can_lose(frozenset(range(len(prospects.rules.kinds))), side)
 
 
 def _bans_a_move(prospects: Prospects, ban: Ban, piece: Piece, budget: Budget) -> bool:

@@ -5,14 +5,12 @@ from functools import cached_property
 from pathlib import Path
 
 from interpreter.model.rules import Rules
-from interpreter.play.game import Game
 from interpreter.problems import RuleError
 from interpreter.reading.nodes import Entry, Table
 from interpreter.reading.text import fold
 from interpreter.resolving.layers import Layer, read_layers
 from interpreter.resolving.resolve import resolve
 from interpreter.resolving.shelf import Shelf, read_rule_file, typed
-from interpreter.tables.compile import compile_rules
 
 
 @dataclass(frozen=True)
@@ -31,11 +29,6 @@ class Subject:
     def rules(self) -> Rules:
         """Raises RuleError."""
         return resolve(self.text, self.path, list(self.answers), self.shelf)
-
-    def game(self, spec: str = "") -> Game:
-        """Raises RuleError."""
-        rules = self.rules()
-        return Game(rules, compile_rules(rules), spec or str(self.path))
 
     def answering(self, question: Entry, answer: Entry) -> "Subject":
         others = (entry for entry in self.answers if fold(entry.name) != fold(question.name))

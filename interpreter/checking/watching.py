@@ -1,4 +1,4 @@
-"""Noticing that a rule file, or one that it extends, has been saved."""
+"""Noticing that a rule file, one that it extends or a lesson file beside it has been saved."""
 
 import time
 from collections.abc import Iterator
@@ -6,18 +6,19 @@ from collections.abc import Iterator
 from interpreter.checking.subject import Subject
 from interpreter.problems import RuleError
 from interpreter.resolving.layers import read_layers
-from interpreter.resolving.shelf import Shelf
+from interpreter.resolving.shelf import Shelf, read_rule_file
+from interpreter.teaching.courses import is_lesson_file
 
 _PAUSE = 0.2  # seconds
 
 
-def saves(spec: str) -> Iterator[None]:
+def saves(*specs: str) -> Iterator[None]:
     """Yields at once, and then after each change. Files are read by name, so it does not matter how an editor saves."""
-    reported = latest = _contents(spec)
+    reported = latest = list(map(_contents, specs))
     yield
     while True:
         time.sleep(_PAUSE)
-        before, latest = latest, _contents(spec)
+        before, latest = latest, list(map(_contents, specs))
         # A file that is being written or renamed looks different twice in a row.
         if before == latest != reported:
             reported = latest
@@ -29,6 +30,7 @@ def _contents(spec: str) -> list[str]:
     try:
         subject = Subject.named(spec, Shelf())
         texts.append(subject.text)
-        return [layer.top.source.text for layer in read_layers(subject.text, subject.path, subject.shelf, [])]
+        texts += [layer.top.source.text for layer in read_layers(subject.text, subject.path, subject.shelf, [])]
+        return texts + [read_rule_file(path) for path in sorted(subject.path.parent.iterdir()) if is_lesson_file(path)]
     except RuleError as error:
         return [*texts, str(error)]

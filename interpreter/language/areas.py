@@ -5,7 +5,7 @@ from lark import Token
 from interpreter.language.parser import Phrase
 from interpreter.language.reader import AlreadyReported, Reader, parts
 from interpreter.model.facts import Line, Piece
-from interpreter.model.geometry import ORTHOGONAL, Square, Squares
+from interpreter.model.geometry import ORTHOGONAL, SQUARE_NAME, Square, Squares
 
 
 def read_area(reader: Reader, phrase: Phrase) -> Squares:
@@ -13,9 +13,13 @@ def read_area(reader: Reader, phrase: Phrase) -> Squares:
     everywhere = geometry.squares
     match phrase.data, parts(phrase):
         case "union" | "zone_sentence", areas:
+            _refuse_trailing_owner(reader, areas)
             return frozenset().union(*(read_area(reader, area) for area in areas))
         case "difference", [whole, part]:
-            return read_area(reader, whole) - read_area(reader, part)
+            kept, removed = read_area(reader, whole), read_area(reader, part)
+            if kept.isdisjoint(removed):
+                _refuse_dash_as_range(reader, part)
+            return kept - removed
         case "overlap", [one, other]:
             return read_area(reader, one) & read_area(reader, other)
         case "outside", [area]:
@@ -23,18 +27,27 @@ def read_area(reader: Reader, phrase: Phrase) -> Squares:
         case "named_zone", [owner, name]:
             if name not in reader.scope.zones:
                 raise AlreadyReported
+            if owner is not None and not _is_sided(reader, name):
+                hint = "Leave the word out, or give the zone squares for each player: {%s: ..., %s: ...}."
+                message = (
+                    f"'{reader.words(name)}' is the same for both players, so it cannot be '{reader.words(owner)}'."
+                )
+                raise reader.refuse(owner, message, hint % reader.scope.players)
             return reader.scope.zones[name][reader.owner(owner)]
         case "starting_squares", [owner, kinds]:
             pieces = reader.pieces(owner, kinds)
             return frozenset(square for square, piece in reader.scope.setup.items() if piece in pieces)
         case "block", [first, last]:
             return _block(reader, first, last)
-        case "ranks", [owner, first, last]:
-            low, high = sorted(_rank_number(reader, token) for token in (first, last or first))
-            return _ranks(reader, low, high, from_far_side=owner is not None and reader.owner(owner) == 1)
-        case "outer_rank", [owner, which]:
-            rank = 1 if which == "first" else geometry.ranks
-            return _ranks(reader, rank, rank, from_far_side=reader.owner(owner) == 1)
+        case "ranks", [owner, *spans]:
+            far_side = owner is not None and reader.owner(owner) == 1
+            return frozenset().union(*(_ranks(reader, *_span(reader, span), far_side) for span in spans))
+        case "outer_ranks", [owner, which, count]:
+            depth = _rank_number(reader, count) if count else 1
+            return _ranks(reader, 1, depth, from_far_side=(reader.owner(owner) == 1) == (which == "first"))
+        case "files", spans:
+            files = {file for span in spans for file in _files(reader, span)}
+            return frozenset(square for square in everywhere if geometry.file_of(square) in files)
         case "shaded_squares", [shade]:
             parity = int(shade == "light")
             return frozenset(s for s in everywhere if (geometry.file_of(s) + geometry.rank_of(s)) % 2 == parity)
@@ -45,8 +58,47 @@ def read_area(reader: Reader, phrase: Phrase) -> Squares:
             return everywhere
 
 
+def refuse_unowned(reader: Reader, area: Phrase) -> None:
+    """After the other player's piece, 'its home' or 'the last rank' could be that piece's or this player's."""
+    for part in area.iter_subtrees_topdown():
+        if _lacks_owner(reader, part):
+            zone = reader.words(part)
+            hint = f"Write 'own {zone}' or 'enemy {zone}', as the player whom the rule is about would say it."
+            raise reader.refuse(part, f"'{zone}' differs between the players, and it is unclear whose is meant.", hint)
+
+
+def _lacks_owner(reader: Reader, area: Phrase) -> bool:
+    if area.data not in ("named_zone", "outer_ranks") or parts(area)[0] is not None:
+        return False
+    return area.data == "outer_ranks" or _is_sided(reader, parts(area)[1])
+
+
+def _is_sided(reader: Reader, name: str) -> bool:
+    squares = reader.scope.zones.get(name)
+    return squares is not None and squares[0] != squares[1]
+
+
+def _refuse_trailing_owner(reader: Reader, areas: list[Phrase]) -> None:
+    """'enemy home and camp' may or may not mean the enemy's camp."""
+    owner = parts(areas[0])[0] if areas[0].data in ("named_zone", "outer_ranks") else None
+    if owner is not None and owner.type != "OWN" and _lacks_owner(reader, areas[-1]):
+        refuse_unowned(reader, areas[-1])
+
+
+def _refuse_dash_as_range(reader: Reader, part: Phrase) -> None:
+    dash, first, *_ = [*reader.words_before(part), ""]
+    last = reader.words(part).split()[0].lower()
+    if dash == "-" and SQUARE_NAME.fullmatch(first) and SQUARE_NAME.fullmatch(last):
+        message = f"'-' takes squares away, and {last} is not among those before it."
+        raise reader.refuse(part, message, f"For all the squares from {first} to {last}, write {first}:{last}.")
+
+
 def read_line(reader: Reader, phrase: Phrase) -> Line:
     one, other = (read_area(reader, area) for area in parts(phrase))
+    joined = (reader.words(area).lower().split() for area in parts(phrase) if area.data == "union")
+    if "(" not in reader.node.value and any("and" in words for words in joined):
+        hint = "Use brackets to show the two sides: between (this + that) and the other."
+        raise reader.refuse(phrase, "With 'and' twice, it is unclear where the line runs.", hint)
     if one & other:
         shared = reader.scope.geometry.name(min(one & other))
         raise reader.refuse(phrase, f"{shared} is on both sides of this line.", "The two zones may not overlap.")
@@ -81,7 +133,8 @@ def read_placement(reader: Reader, phrase: Phrase) -> dict[Square, Piece]:
         for block in blocks:
             for square in read_area(reader, block):
                 if square in placement:
-                    raise reader.refuse(block, f"Two pieces stand on {reader.scope.geometry.name(square)}.")
+                    message = f"Two pieces stand on {reader.scope.geometry.name(square)}."
+                    raise reader.refuse(block, message, "Move one of them.")
                 placement[square] = Piece(reader.scope.kinds[name], side)
     return placement
 
@@ -97,6 +150,19 @@ def _block(reader: Reader, first: Token, last: Token | None) -> Squares:
     (west, east), (south, north) = (sorted(pair) for pair in zip(*corners, strict=True))
     inside = (geometry.at(file, rank) for file in range(west, east + 1) for rank in range(south, north + 1))
     return frozenset(square for square in inside if square is not None)
+
+
+def _span(reader: Reader, span: Phrase) -> tuple[int, int]:
+    numbers = [_rank_number(reader, token) for token in parts(span) if token]
+    return min(numbers), max(numbers)
+
+
+def _files(reader: Reader, span: Phrase) -> range:
+    last = chr(ord("a") + reader.scope.geometry.files - 1)
+    letters = sorted(token for token in parts(span) if token)
+    if letters[-1] > last:
+        raise reader.refuse(letters[-1], f"File {letters[-1]} is off the board.", f"The files run from a to {last}.")
+    return range(ord(letters[0]) - ord("a"), ord(letters[-1]) - ord("a") + 1)
 
 
 def _rank_number(reader: Reader, token: Token) -> int:

@@ -1,7 +1,10 @@
 """Reading conditions."""
 
+from itertools import pairwise
+
 from interpreter.language.areas import line_named, read_area
-from interpreter.language.directions import read_vectors
+from interpreter.language.counts import read_count, refuse_shared_amount
+from interpreter.language.directions import read_course, refuse_unclear_choice
 from interpreter.language.parser import Phrase
 from interpreter.language.reader import Reader, parts
 from interpreter.model import facts
@@ -13,6 +16,8 @@ Sorts = tuple[type[Fact], ...]
 OF_A_PATH: Sorts = (facts.PathFact, facts.Takes)
 OF_A_MOVE: Sorts = (*OF_A_PATH, facts.PositionFact)
 OF_A_GAME: Sorts = (facts.Count, facts.Outnumbers, facts.GameFact)
+
+_BEYOND = [["across", word] for word in ("is", "are", "if", "when", "while", "unless")]  # read backwards
 
 _WHAT_FITS = {
     OF_A_PATH: "Only the move itself counts here, as in 'on the last rank'.",
@@ -31,7 +36,10 @@ def read_condition(reader: Reader, phrase: Phrase | None, allowed: Sorts) -> Con
             if other := next((joint for joint in joints if joint != joints[0]), None):
                 hint = "Use brackets to show what belongs together: (this and that) or the other."
                 raise reader.refuse(other, "With both 'and' and 'or', this can be read in two ways.", hint)
-            joined = [read_condition(reader, part, allowed) for part in (first, *(parts(f)[1] for f in further))]
+            members = [first, *(parts(part)[1] for part in further)]
+            for before, after in pairwise(members):
+                refuse_shared_amount(reader, before, after)
+            joined = [read_condition(reader, part, allowed) for part in members]
             return any_of(*joined) if "or" in joints else all_of(*joined)
         case "negation", [part]:
             return negated(read_condition(reader, part, allowed))
@@ -65,6 +73,9 @@ def _path_fact(reader: Reader, phrase: Phrase) -> Condition | None:
             inside = read_area(reader, area)
             return all_of(facts.StartsIn(inside, text=text), _touches(everywhere - inside, text))
         case "crosses", [line]:
+            if reader.words_before(line)[1:3] in _BEYOND or reader.words_before(line)[:2] in _BEYOND:
+                hint = "Write 'crossing' for this move, or 'from ZONE' for where the piece stands."
+                raise reader.refuse(phrase, "This could mean that the move crosses, or that the piece has.", hint)
             return facts.Crosses(line_named(reader, line), text=text)
         case "does_not_cross", [line]:
             return negated(facts.Crosses(line_named(reader, line), text=text))
@@ -72,10 +83,11 @@ def _path_fact(reader: Reader, phrase: Phrase) -> Condition | None:
             least, most = reader.amount(amount)
             return facts.Turns(max(least, 1), most, text=text)
         case "steps", [amount, bearing]:
-            heads = facts.Heads(read_vectors(reader, bearing), text=text) if bearing else True
+            heads = facts.Heads(read_course(reader, parts(bearing)), text=text) if bearing else True
             return all_of(facts.Length(*reader.amount(amount), text=text), heads)
-        case "heads", [bearing]:
-            return facts.Heads(read_vectors(reader, bearing), text=text)
+        case "heads", bearings:
+            refuse_unclear_choice(reader, [parts(bearing) for bearing in bearings])
+            return facts.Heads(frozenset().union(*(read_course(reader, parts(b)) for b in bearings)), text=text)
         case "takes", [victims]:
             return facts.Takes(reader.kinds(victims), text=text)
         case "any_move", _:
@@ -90,22 +102,8 @@ def _touches(squares: frozenset[int], text: str) -> Condition:
 def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
     text = reader.words(phrase)
     match phrase.data, parts(phrase):
-        case ("count", [amount, owner, kinds, area]) | ("owner_count", [owner, amount, kinds, area]):
-            if amount and amount.data == "bare_number":
-                number = reader.words(amount)
-                hint = f"Write 'exactly {number}', 'at least {number}' or 'at most {number}'."
-                raise reader.refuse(amount, f"'{number}' could mean exactly or at least that many.", hint)
-            least, most = reader.amount(amount) if amount else (1, facts.MANY)
-            squares = read_area(reader, area) if area else reader.scope.geometry.squares
-            return facts.Count(reader.pieces(owner, kinds), squares, least, most, text=text)
-        case "outnumbers", sides:
-            more, fewer = (
-                facts.Count(
-                    reader.pieces(owner, kinds), read_area(reader, area) if area else reader.scope.geometry.squares
-                )
-                for owner, kinds, area in map(parts, sides)
-            )
-            return facts.Outnumbers(more, fewer, text=text)
+        case "count" | "owner_count" | "all_stand" | "outnumbers", _:
+            return read_count(reader, phrase)
         case "next_to", [owner, kinds]:
             return facts.NextTo(reader.pieces(owner, kinds), text=text)
         case "remembers", [name]:

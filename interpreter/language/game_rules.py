@@ -1,11 +1,14 @@
 """Reading the rules that stand outside the pieces: restrictions, captures, promotions, memories, calls, endings."""
 
-from interpreter.language.areas import read_area
+from dataclasses import replace
+
+from interpreter.language.areas import read_area, refuse_unowned
 from interpreter.language.conditions import OF_A_GAME, OF_A_MOVE, OF_A_PATH, read_condition, read_exception
+from interpreter.language.counts import refuse_ownerless
 from interpreter.language.directions import read_vectors
 from interpreter.language.parser import Phrase
 from interpreter.language.reader import Reader, parts
-from interpreter.model.facts import Condition, Takes, all_of, negated
+from interpreter.model.facts import Clock, Condition, Count, Fact, Repeats, Takes, all_of, facts_in, negated
 from interpreter.model.geometry import ORTHOGONAL, Squares
 from interpreter.model.meanings import (
     Ban,
@@ -24,35 +27,47 @@ def read_restriction(reader: Reader, phrase: Phrase) -> Restriction:
     def holds(condition: Phrase | None) -> Condition:
         return read_condition(reader, condition, OF_A_MOVE)
 
-    if any(phrase.find_data("takes")) or phrase.data == "never_captured":
+    if phrase.data != "never_captured" and (any(phrase.find_data("takes")) or not any(phrase.find_data("any_move"))):
         _refuse_vague_place(reader, phrase)
     match phrase.data, parts(phrase):
         case "never", [subject, deed, condition, exception]:
             unexcused = read_exception(reader, exception, OF_A_MOVE)
             return Ban(reader.subject(subject), all_of(holds(deed), holds(condition), unexcused))
         case "only_when", [subject, deed, condition]:
+            if deed.data == "takes" and parts(deed)[0] and reader.words_before(deed)[0] == "only":
+                hint = "Write two rules: '... captures only PIECES', and '... captures PIECES only when ...'."
+                raise reader.refuse(deed, "It is unclear whether 'only' is about the victims or the condition.", hint)
             return Ban(reader.subject(subject), all_of(holds(deed), negated(holds(condition))))
+        case "only_victims", [subject, victims]:
+            others = reader.all_kinds - reader.kinds(victims)
+            return Ban(reader.subject(subject), Takes(others, text=f"captures anything but {reader.words(victims)}"))
+        case "captured_only_by", [subject, capturers]:
+            victims = replace(reader, side=1 - reader.side).subject(subject)
+            return Ban(reader.all_kinds - reader.kinds(capturers), Takes(victims, text=reader.words(subject)))
         case "only_these", [subject, deed, condition]:
             return Ban(reader.all_kinds - reader.subject(subject), all_of(holds(deed), holds(condition)))
         case "never_captured", [subject, capturers, condition, exception]:
             _refuse_vague_piece(reader, condition, exception)
-            victim_reader = Reader(reader.scope, reader.node, 1 - reader.side)
+            victim_reader = replace(reader, side=1 - reader.side)
             takes = Takes(victim_reader.subject(subject), text=reader.words(subject))
+            if takes.kinds & reader.scope.taken_aside and (place := next(phrase.find_data("lands_in"), None)):
+                hint = "Say it in the rule that captures: '... captures PIECE outside ZONE by flanking'."
+                raise reader.refuse(place, "This cannot protect a piece from captures beside or along a move.", hint)
             # "Own" is the victim's own, since the sentence is about the victim.
             when = read_condition(victim_reader, condition, OF_A_MOVE)
             return Ban(
                 reader.kinds(capturers), all_of(takes, when, read_exception(victim_reader, exception, OF_A_MOVE))
             )
-        case "safety", [*_, kinds, unless_all_do]:
+        case "safety", [*_, kinds, _, unless_all_do]:
             return Safety(reader.kinds(kinds), unless_all_do is not None)
     return MustCapture()
 
 
 def _refuse_vague_place(reader: Reader, phrase: Phrase) -> None:
-    if phrase.data != "never_captured" and (vague := next(phrase.find_data("lands_in"), None)):
+    if vague := next(phrase.find_data("lands_in"), None):
         zone = reader.words(parts(vague)[0])
-        hint = f"Write 'from {zone}' for where it starts, or 'landing in {zone}' for where it captures."
-        raise reader.refuse(vague, "This could be where the piece starts or where it captures.", hint)
+        hint = f"Write 'from {zone}' for where it starts, or 'landing in {zone}' for where it ends."
+        raise reader.refuse(vague, "This could be where the move starts or where it ends.", hint)
 
 
 def _refuse_vague_piece(reader: Reader, *conditions: Phrase | None) -> None:
@@ -66,6 +81,8 @@ def _refuse_vague_piece(reader: Reader, *conditions: Phrase | None) -> None:
 
 def read_side_capture(reader: Reader, phrase: Phrase) -> SideCapture:
     subject, victims, area, method, direction, *hostiles, condition = parts(phrase)
+    if area:
+        refuse_unowned(reader, area)
     hostile: dict[bool, Squares] = {True: frozenset(), False: frozenset()}
     for part in hostiles:
         if part.data == "hostile_squares":
@@ -86,6 +103,7 @@ def read_side_capture(reader: Reader, phrase: Phrase) -> SideCapture:
 
 def read_promotion(reader: Reader, phrase: Phrase) -> Promotion:
     subject, maybe, choices, condition = parts(phrase)
+    _refuse_vague_time(reader, condition)
     kinds = reader.subject(subject)
     offered = reader.kinds(choices) - (kinds if choices.data == "all_pieces" else frozenset())
     return Promotion(kinds, tuple(sorted(offered)), maybe is not None, read_condition(reader, condition, OF_A_PATH))
@@ -93,9 +111,19 @@ def read_promotion(reader: Reader, phrase: Phrase) -> Promotion:
 
 def read_memory(reader: Reader, phrase: Phrase) -> Memory:
     subject, condition = parts(phrase)
+    _refuse_vague_time(reader, condition)
     return Memory(
         reader.subject(subject), read_condition(reader, condition, OF_A_PATH), phrase.data == "lasting_memory"
     )
+
+
+def _refuse_vague_time(reader: Reader, condition: Phrase | None) -> None:
+    """'when on the last rank' would be about the square that the piece leaves, which is seldom meant."""
+    for part in condition.find_data("starts_in") if condition else ():
+        if not reader.words(part).casefold().startswith("from"):
+            zone = reader.words(parts(part)[0])
+            hint = f"Write 'on reaching {zone}' for where the move ends, or 'from {zone}' for where it starts."
+            raise reader.refuse(part, "This could be where the move starts or where it ends.", hint)
 
 
 def read_call(reader: Reader, phrase: Phrase) -> Call:
@@ -106,4 +134,12 @@ def read_ending(reader: Reader, phrase: Phrase) -> Ending:
     player, result, condition, exception = parts(phrase)
     when = all_of(read_condition(reader, condition, OF_A_GAME), read_exception(reader, exception, OF_A_GAME))
     outcome = Ending("win" if result[0] == "w" else "draw" if result[0] == "d" else "loss", when)
+    if outcome.result != "draw" and player is None and not any(map(_is_about_a_side, facts_in(when))):
+        refuse_ownerless(reader, condition)
     return outcome if reader.owner(player) == reader.side else Ending(outcome.result, False)
+
+
+def _is_about_a_side(fact: Fact) -> bool:
+    if isinstance(fact, Count):
+        return len({piece.side for piece in fact.pieces}) == 1
+    return not isinstance(fact, Repeats | Clock)

@@ -1,11 +1,12 @@
 """Reading one leg of a move."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from lark import Token
 
 from interpreter.language.areas import line_named, read_area
-from interpreter.language.directions import read_heading
+from interpreter.language.directions import any_vectors, read_course, read_heading, refuse_unclear_choice
 from interpreter.language.parser import Phrase
 from interpreter.language.reader import Reader, parts
 from interpreter.model.facts import MANY
@@ -17,8 +18,10 @@ _SIZES = ("distance", "offset", "anywhere")
 
 def read_leg(reader: Reader, phrase: Phrase) -> Leg:
     maybe, verb_token, *rest = parts(phrase)
-    bearings, said = _sorted_parts(reader, rest)
-    verb = "hop" if "over_a_piece" in said else verb_token.removesuffix("s").replace("jump", "leap")
+    cut = next((i for i, part in enumerate(rest) if getattr(part, "data", "") == "except_heading"), len(rest))
+    excepted = list(takewhile(_is_direction, rest[cut:]))
+    bearings, said = _sorted_parts(reader, rest[:cut] + rest[cut + len(excepted) :])
+    verb = _verb(reader, verb_token, said)
     sizes = [said[size] for size in _SIZES if size in said]
     if len(sizes) > 1 or (verb != "leap" and sizes and ("times" in said or "repeatedly" in said)):
         raise reader.refuse(sizes[-1], "This leg says how far it goes in two ways.", "Keep one of them.")
@@ -31,14 +34,22 @@ def read_leg(reader: Reader, phrase: Phrase) -> Leg:
     leaps = _leaps(reader, said)
     if leaps is None and not bearings[0]:
         hint = "Add 'orthogonally', 'diagonally', 'forward' or 'in any direction'."
-        raise reader.refuse(verb_token, f"This {verb} does not say in which direction it goes.", hint)
+        raise reader.refuse(
+            verb_token, f"This {verb_token.removesuffix('s')} does not say in which direction it goes.", hint
+        )
+    refuse_unclear_choice(reader, bearings)
     headings = [read_heading(reader, bearing, leaps) for bearing in bearings]
+    if excepted:
+        ruled_out = _sorted_parts(reader, [*parts(excepted[0]), *excepted[1:]])[0]
+        refuse_unclear_choice(reader, ruled_out)
+        barred = frozenset().union(*(read_course(reader, bearing) for bearing in ruled_out))
+        headings = [replace(heading, vectors=heading.vectors - barred) for heading in headings]
     if verb == "leap" and "distance" in said:
         least, most = _steps(reader, said["distance"])
         headings = [_scaled(heading, n) for heading in headings for n in range(least, min(most, _span(reader)) + 1)]
 
     count = said.get("times") or (said.get("distance") if verb != "leap" else None)
-    once = verb in ("step", "leap") and "repeatedly" not in said
+    once = (verb == "leap" or verb_token.startswith("step")) and "repeatedly" not in said
     least, most = _steps(reader, count) if count else (1, 1 if once else MANY)
     areas = {name: read_area(reader, parts(said[name])[0]) for name in ("within", "into") if name in said}
     lines = {name: line_named(reader, parts(said[name])[0]) for name in ("across", "not_across") if name in said}
@@ -57,6 +68,25 @@ def read_leg(reader: Reader, phrase: Phrase) -> Leg:
     )
 
 
+def _verb(reader: Reader, token: Token, said: dict[str, Phrase]) -> str:
+    verb = token.removesuffix("s").replace("jump", "leap")
+    has_length = said.keys() & {*_SIZES, "times", "repeatedly"}
+    if "over_a_piece" in said:
+        if verb in ("leap", "move") and not has_length:
+            hint = "Write 'hop 1 square' for a neighbour, or 'slide ... over a piece' for one at any distance."
+            raise reader.refuse(token, "It is unclear how far away the piece may be that is jumped.", hint)
+        return "hop"
+    if verb == "move" and not has_length:
+        raise reader.refuse(
+            token, "'move' does not say how far.", "Write 'step' for one square, or 'slide' for any number."
+        )
+    return "step" if verb == "move" else verb
+
+
+def _is_direction(part: Phrase | Token) -> bool:
+    return isinstance(part, Token) or part.data in ("any_direction", "turning", "or_heading", "except_heading")
+
+
 def _sorted_parts(reader: Reader, rest: list[Phrase | Token]) -> tuple[list[list[Phrase | Token]], dict[str, Phrase]]:
     """The direction words, grouped between each 'or', and the other parts by name."""
     bearings: list[list[Phrase | Token]] = [[]]
@@ -69,6 +99,8 @@ def _sorted_parts(reader: Reader, rest: list[Phrase | Token]) -> tuple[list[list
                 hint = "Put all the directions together, or write one rule for each."
                 raise reader.refuse(part, "It is unclear which direction the words before this belong to.", hint)
             bearings = [*filter(None, bearings), [*parts(part)]]
+        elif part.data == "except_heading":
+            raise reader.refuse(part, "This leg already has an 'except'.", "Join the directions with 'or'.")
         elif said.setdefault(part.data, part) is not part:
             hint = "Say it once, or write one rule for each."
             raise reader.refuse(part, f"This leg already says '{reader.words(said[part.data])}'.", hint)
@@ -76,8 +108,7 @@ def _sorted_parts(reader: Reader, rest: list[Phrase | Token]) -> tuple[list[list
 
 
 def _is_limited_between(rest: list[Phrase | Token], choice: Phrase) -> bool:
-    before = rest[next(index for index, part in enumerate(rest) if part is choice) - 1]
-    return not isinstance(before, Token) and before.data not in ("any_direction", "turning", "or_heading")
+    return not _is_direction(rest[next(index for index, part in enumerate(rest) if part is choice) - 1])
 
 
 def _span(reader: Reader) -> int:
@@ -93,8 +124,7 @@ def _steps(reader: Reader, phrase: Phrase) -> tuple[int, int]:
 
 def _leaps(reader: Reader, said: dict[str, Phrase]) -> frozenset[Vector] | None:
     if "anywhere" in said:
-        reach = range(-_span(reader), _span(reader) + 1)
-        return frozenset((x, y) for x in reach for y in reach if x or y)
+        return any_vectors(reader)
     if "offset" not in said:
         return None
     long, short = map(reader.number, parts(said["offset"]))

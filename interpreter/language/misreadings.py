@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from interpreter.language.advice import advice_for
 from interpreter.language.grammar import keywords, spellings, terminals_for
 from interpreter.language.words import Vocabulary, Word
 from interpreter.problems import Problem, listed, nearest
@@ -30,8 +31,8 @@ _NAMES = {
     "PATTERN": "pattern",
     "PLAYER": "player",
 }
-_CLASSES = {"SQUARE": "square such as a1", "NUMBER": "number"}
-_MOST_LISTED = 9
+_CLASSES = {"SQUARE": "square such as a1", "NUMBER": "number", "FILE_LETTER": "file's letter"}
+_MOST_LISTED = 10
 _MOST_UNKNOWN = 5
 
 
@@ -44,7 +45,12 @@ def misreadings(
     choices = [f"a {noun}" for terminal, noun in (_NAMES | _CLASSES).items() if terminal in expected]
     choices += dict.fromkeys(f"'{word}'" for terminal in plain for word in _usual(terminal))
     example = f"A valid example: {_example(family, vocabulary)}"
+    if family == "origin":
+        example = f"A name with lines under it says where they apply, as in '{_example(family, vocabulary)}'."
     advice = f"Next can come {listed(choices)}. {example}" if 0 < len(choices) <= _MOST_LISTED else example
+    nouns = [noun for terminal, noun in _NAMES.items() if terminal in expected and terminal != "PLAYER"]
+    if names and nouns:
+        advice = f"The names that fit here: {', '.join(names[:30])}. {advice}"
     if index == len(words):
         end = len(node.value.rstrip())
         yield Problem(node.place_of(end, end), "This sentence stops before it is complete.", advice)
@@ -54,16 +60,17 @@ def misreadings(
     written = node.value[word.start : word.end][:60]
     close, length = _nearest_phrase(words, index, names + [w for terminal in plain for w in spellings(terminal)])
     if index in unknown:
-        nouns = [noun for terminal, noun in _NAMES.items() if terminal in expected and terminal != "PLAYER"]
         message = f"'{written}' is not a known {listed([*nouns, 'word'])}."
-        if names and nouns:
-            advice = f"The names that fit here: {', '.join(names[:30])}. {example}"
     else:
         named = next((name for name, _ in vocabulary.matches(words, index)), None)
         message = f"'{written}' {f'is a {_NAMES[named.terminal]}, and ' if named else ''}cannot stand here."
-    hint = f"Did you mean '{close}'?" if close and close != word.text else advice
+    guess = f"Did you mean '{close}'?" if close and close != word.text and index in unknown else ""
+    texts = [word.text for word in words]
+    hint = advice_for(family, texts[index:]) or guess or advice_for(family, texts[max(index - 1, 0) :]) or advice
     yield Problem(node.place_of(word.start, word.end), message, hint)
 
+    if hint not in (guess, advice):
+        return  # the sentence will be written anew
     resume = index + length
     for later in unknown[:_MOST_UNKNOWN]:
         if later >= resume and later - 1 not in unknown:
@@ -83,7 +90,11 @@ def _usual(terminal: str) -> list[str]:
 
 def _unknown_words(words: list[Word], vocabulary: Vocabulary) -> list[int]:
     named = {i + k for i in range(len(words)) for _, length in vocabulary.matches(words, i) for k in range(length)}
-    return [index for index, word in enumerate(words) if index not in named and not terminals_for(word.text)]
+    return [index for index, word in enumerate(words) if index not in named and not _is_keyword(word.text)]
+
+
+def _is_keyword(word: str) -> bool:
+    return bool(set(terminals_for(word)) - {"FILE_LETTER"})
 
 
 def _nearest_phrase(words: list[Word], index: int, known: list[str]) -> tuple[str | None, int]:

@@ -17,8 +17,11 @@ def read_movement(reader: Reader, phrase: Phrase) -> Movement:
     origin, *rest = parts(phrase)
     leg_phrases = [part for part in rest if part.data == "leg"]
     if len(leg_phrases) > limits.LEGS:
-        raise reader.refuse(leg_phrases[limits.LEGS], f"This move has more than the limit of {limits.LEGS} legs.")
-    legs = tuple(read_leg(reader, part) for part in leg_phrases)
+        raise reader.refuse(
+            leg_phrases[limits.LEGS], f"This move has more than the limit of {limits.LEGS} legs.", "Use fewer."
+        )
+    first, *others = (read_leg(reader, part) for part in leg_phrases)
+    legs = (replace(first, optional=False), *others)  # 'may step forward' only says that the move is allowed
     _check_order(reader, legs, leg_phrases)
     movement = Movement(legs, read_origin(reader, origin) if origin else reader.scope.geometry.squares)
     for clause in rest[len(legs) :]:
@@ -29,8 +32,8 @@ def read_movement(reader: Reader, phrase: Phrase) -> Movement:
 
 
 def _check_order(reader: Reader, legs: tuple[Leg, ...], phrases: list[Phrase]) -> None:
-    if legs[0].optional:
-        raise reader.refuse(phrases[0], "The first leg of a move cannot be left out.", "Remove 'maybe' or 'may'.")
+    if len(legs) > 1 and (maybe := parts(phrases[0])[0]) in ("maybe", "optionally"):
+        raise reader.refuse(maybe, "The first leg of a move cannot be left out.", "Write a second rule without it.")
     if any(heading.turn for heading in legs[0].headings):
         hint = "Write 'orthogonally' for along files and ranks. 'straight' and 'onward' follow an earlier leg."
         raise reader.refuse(phrases[0], "There is no earlier step to turn from here.", hint)
@@ -62,9 +65,13 @@ def _with_clause(reader: Reader, movement: Movement, clause: Phrase) -> Movement
             return replace(movement, avoids_attack=True)
         case "bringing", [kinds, unmoved]:
             if len(movement.legs) > 1 or movement.legs[0].zigzags or movement.partner:
-                raise reader.refuse(clause, "Only a move in one straight line can bring a piece, and only one.")
+                hint = "For example: step 2 squares sideways, bringing a tower to its other side"
+                raise reader.refuse(clause, "Only a move in one straight line can bring a piece, and only one.", hint)
             return replace(requiring(quiet), partner=Partner(reader.kinds(kinds), unmoved is not None))
         case "from_clause", [area]:
+            if len(movement.legs) > 1:
+                hint = "For where the move starts, put it first. For where a leg ends, write 'into' in that leg."
+                raise reader.refuse(clause, "This could be where the move starts or where its last leg starts.", hint)
             return replace(movement, origins=movement.origins & read_area(reader, area))
         case "unless", [condition]:
             return requiring(read_exception(reader, condition, OF_A_MOVE))

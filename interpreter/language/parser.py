@@ -12,44 +12,72 @@ from interpreter import limits
 from interpreter.language.grammar import FILLER, lark_parser, terminals_for
 from interpreter.language.misreadings import misreadings
 from interpreter.language.words import Vocabulary, Word, split_words
-from interpreter.problems import RuleError, refusal
+from interpreter.problems import Overwhelmed, Problem, RuleError, refusal
 from interpreter.reading.nodes import Text
 
 Phrase = Tree[Token]
 
+_MOST_STUCK = 8
 _READINGS_PER_WORD = 12  # real sentences need two; this bounds the search on hostile ones
 
 
-def parse_sentence(node: Text, family: str, vocabulary: Vocabulary) -> Phrase:
+@dataclass
+class Effort:
+    """Counts the work on all the sentences of one file, whether or not they have been parsed before."""
+
+    readings: int = 0
+
+
+def parse_sentence(node: Text, family: str, vocabulary: Vocabulary, effort: Effort | None = None) -> Phrase:
     """The tree of a sentence of the family ('move', 'zone', ...), or RuleError."""
     words = split_words(node.value)
+    if refused := _too_large(node, words):
+        raise refused
+    if tree := try_parse(node, family, vocabulary, effort):
+        return tree
+    search = _Search(words, vocabulary)
+    search.tokens_from(0, _fresh_parser(family))
+    expected = {terminal for parser in search.stuck[:_MOST_STUCK] for terminal in parser.accepts()}
+    raise RuleError(misreadings(node, family, words, search.furthest, expected, vocabulary))
+
+
+def try_parse(node: Text, family: str, vocabulary: Vocabulary, effort: Effort | None = None) -> Phrase | None:
+    if _too_large(node, split_words(node.value)):
+        return None
+    tree, readings = _parse(node.value, family, vocabulary)
+    if effort:
+        effort.readings += readings
+        if effort.readings > limits.READINGS:
+            message = f"With this sentence, the rules pass the limit of {limits.READINGS:,} words to read."
+            raise Overwhelmed([Problem(node.place, message, "Name long lists of squares as zones, and use the names.")])
+    return tree
+
+
+def _too_large(node: Text, words: list[Word]) -> RuleError | None:
     if len(words) > limits.SENTENCE_WORDS:
-        raise refusal(node.place, f"This sentence is longer than the limit of {limits.SENTENCE_WORDS} words.")
+        message = f"This sentence is longer than the limit of {limits.SENTENCE_WORDS} words."
+        return refusal(node.place, message, "Split it into several rules or zones.")
     depth = 0
     for word in words:
         depth += (word.text == "(") - (word.text == ")")
         if depth > limits.BRACKETS:
             message = f"These brackets are nested deeper than the limit of {limits.BRACKETS}."
-            raise refusal(node.place_of(word.start, word.end), message)
-    found = _parse(node.value, family, vocabulary)
-    if isinstance(found, Tree):
-        return found
-    raise RuleError(misreadings(node, family, words, *found, vocabulary))
+            return refusal(node.place_of(word.start, word.end), message, "Split it into several rules or zones.")
+    return None
 
 
-@lru_cache(maxsize=2048)
-def _parse(sentence: str, family: str, vocabulary: Vocabulary) -> Phrase | tuple[int, set[str]]:
-    """The tree, or the index of the furthest word reached and the terminals that could have come there."""
+@lru_cache(maxsize=1024)
+def _parse(sentence: str, family: str, vocabulary: Vocabulary) -> tuple[Phrase | None, int]:
+    """The tree if there is one, and how many readings of words were tried."""
     search = _Search(split_words(sentence), vocabulary)
     tokens = search.tokens_from(0, _fresh_parser(family))
     if tokens is None:
-        return search.furthest, {terminal for parser in search.stuck for terminal in parser.accepts()}
+        return None, len(search.tried)
     # The search's parsers share half-built trees, so the tree comes from a clean run.
     parser = _fresh_parser(family)
     for token in tokens:
         parser.feed_token(token)
-    tree: Phrase = parser.feed_eof()
-    return tree
+    return parser.feed_eof(), len(search.tried)
 
 
 def _fresh_parser(family: str) -> InteractiveParser:

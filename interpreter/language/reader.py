@@ -6,7 +6,7 @@ from typing import Any
 from lark import Token
 
 from interpreter.language.parser import Phrase
-from interpreter.language.words import Vocabulary
+from interpreter.language.words import Vocabulary, split_words
 from interpreter.model.facts import MANY, Kind, Kinds, Line, Piece
 from interpreter.model.geometry import SIDES, Geometry, Side, Square, Squares
 from interpreter.model.meanings import Way
@@ -28,6 +28,7 @@ class Scope:
     lines: dict[str, tuple[Line, Line]] = field(default_factory=dict)
     memories: dict[str, int] = field(default_factory=dict)
     setup: dict[Square, Piece] = field(default_factory=dict)
+    taken_aside: Kinds = frozenset()  # those that can be captured away from the square where the move ends
 
 
 class AlreadyReported(RuleError):
@@ -54,6 +55,10 @@ class Reader:
         """The part as the author wrote it."""
         start, end = self._span(part)
         return " ".join(self.node.value[start:end].split())
+
+    def words_before(self, part: Phrase | Token) -> list[str]:
+        """Folded, the last one first."""
+        return [word.text for word in reversed(split_words(self.node.value[: self._span(part)[0]]))]
 
     def _span(self, part: Phrase | Token) -> tuple[int, int]:
         where = part if isinstance(part, Token) else part.meta
@@ -99,9 +104,16 @@ class Reader:
             "more_than": (numbers[0] + 1, MANY),
             "fewer_than": (0, numbers[0] - 1),
             "some": (1, MANY),
+            "or_more": (numbers[0], MANY),
+            "or_fewer": (0, numbers[0]),
         }.get(phrase.data, (numbers[0], numbers[-1]))
+        if phrase.data == "one_or_other" and most != least + 1:
+            hint = "Write a range such as '2 to 4', or one rule for each number."
+            raise self.refuse(phrase, "'or' can only join two numbers that follow each other.", hint)
         if least > most:
-            raise self.refuse(phrase, f"No number is '{self.words(phrase)}'.", "Write it like '2 to 4' or 'at most 3'.")
+            raise self.refuse(
+                phrase, f"No number can be '{self.words(phrase)}'.", "Write it like '2 to 4' or 'at most 3'."
+            )
         return least, most
 
 

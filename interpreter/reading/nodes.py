@@ -1,10 +1,13 @@
 """YAML values that keep their place in the file. Every scalar stays text, so `no` and `010` mean what they say."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from interpreter.problems import Place
+
+_OPENING = re.compile(r"([&!]\S*\s+)*")  # an anchor or a tag before the text
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,11 @@ class Text(Node):
     value: str
     style: str = ""  # YAML's mark for it: "", "'", '"', ">" or "|"
 
+    @property
+    def place(self) -> Place:
+        """For text on several lines, the part on the first."""
+        return self.place_of(0, len(self.value)) if self.end[0] > self.start[0] and self.value else super().place
+
     def place_of(self, start: int, end: int) -> Place:
         """Where value[start:end] stands in the file, whatever folding and quoting lie between."""
         spots = self._spots
@@ -50,6 +58,12 @@ class Text(Node):
             return self.source.place(line, column + bool(spots))
         line, column = inside[0]
         return self.source.place(line, column, max(c for at, c in inside if at == line) - column + 1)
+
+    def part(self, start: int, end: int) -> "Text":
+        """value[start:end] as a text of its own."""
+        place = self.place_of(start, end)
+        line, column = place.line - 1, place.column - 1
+        return Text(self.source, (line, column), (line, column + place.length), self.value[start:end].strip())
 
     @cached_property
     def _spots(self) -> dict[int, tuple[int, int]]:
@@ -63,7 +77,11 @@ class Text(Node):
 
     def _written(self) -> Iterator[tuple[str | None, tuple[int, int]]]:
         """The characters in the file; None for an escape, which stands for whichever character comes next."""
-        line, column = (self.start[0] + 1, 0) if self.style in (">", "|") else self.start
+        line, column = self.start
+        if self.style in (">", "|"):
+            line, column = line + 1, 0
+        elif opening := _OPENING.match(self.source.place(line, column).source_line, column):
+            column = opening.end() + len(self.style)
         for number, text in enumerate(self.source.lines[line : self.end[0] + 1], line):
             while column < len(text):
                 escape = text[column + 1 : column + 2] if self.style == '"' and text[column] == "\\" else None
@@ -114,3 +132,10 @@ class Table(Node):
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self.entries.values())
+
+
+def size_of(node: Node) -> int:
+    """How many names and values it holds, itself included."""
+    if isinstance(node, Table):
+        return 1 + sum(1 + size_of(entry.value) for entry in node)
+    return 1 + sum(map(size_of, node.items)) if isinstance(node, Items) else 1

@@ -1,6 +1,7 @@
 """The shape of a file, checked by jsonschema and reported in plain words."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -9,13 +10,13 @@ from typing import Any
 from jsonschema import Draft7Validator, ValidationError
 
 from interpreter.bundle import GRAMMAR_FOLDER
-from interpreter.problems import Problem, choice_hint, listed
+from interpreter.problems import Problem, choice_hint, listed, nearest, refusal, stop_if_many
 from interpreter.reading.nodes import Entry, Items, Node, Table, Text
 from interpreter.reading.text import fold
 
 RULES_SCHEMA = "rules.schema.json"
 
-_SHAPES = {"object": "indented 'name: value' lines", "array": "a list", "string": "text"}
+_SHAPES = {"object": "indented 'name: value' lines", "array": "a list in [ ]", "string": "text"}
 
 Trail = tuple[str | int, ...]
 
@@ -27,9 +28,18 @@ def check_shape(top: Table, problems: list[Problem], schema: str = RULES_SCHEMA)
         for trail, problem in _explained(error, top):
             problems.append(problem)
             refused.add(trail)
+            stop_if_many(problems)
     blanked = _blanked(top, (), refused - {()}) if refused else top
     assert isinstance(blanked, Table)
     return blanked
+
+
+def refuse_newer(top: Table, newest: int) -> None:
+    """Comes before all other checks, which would only complain of what a later release has added."""
+    version = top.get("format")
+    if isinstance(version, Text) and (number := re.match("[0-9]{1,9}", version.value)) and int(number[0]) > newest:
+        message = f"This file is in format {version.value[:12]}, and this version of Gala reads formats up to {newest}."
+        raise refusal(version.place, message, "Update Gala to open it.")
 
 
 @cache
@@ -53,15 +63,20 @@ def _explained(error: ValidationError, top: Table) -> Iterator[tuple[Trail, Prob
     example = f"For example: {schema['examples'][0]}" if "examples" in schema else schema.get("description", "")
     if error.validator == "additionalProperties" and isinstance(node, Table):
         known = schema["properties"]
+        opener = None  # a name with nothing under it, which the lines after it were probably meant to be under
         for name, entry in node.entries.items():
-            if name not in known:
-                message = f"'{entry.name}' is not a key that can stand here."
-                yield (*trail, name), Problem(entry.key.place, message, choice_hint(name, known))
+            if name in known:
+                opener = entry if isinstance(entry.value, Text) and not entry.value.value else None
+                continue
+            message = f"'{entry.name}' cannot stand {f'under {what}' if key else 'at the top level of the file'}."
+            hint = f"Indent it further if it belongs under '{opener.name}'." if opener else choice_hint(name, known)
+            yield (*trail, name), Problem(entry.key.place, message, hint)
     elif error.validator == "required" and isinstance(node, Table):
         for name in schema["required"]:
-            if name not in node.entries:
+            # A misspelt key has been reported, with this one as the hint.
+            if name not in node.entries and not nearest(name, node.entries.keys() - schema["properties"].keys()):
                 hint = schema["properties"][name].get("description", "")
-                yield (), Problem((key or node).place, f"{what} needs '{name}'.", hint)
+                yield (), Problem(key.place if key else node.source.place(*node.start), f"{what} needs '{name}'.", hint)
     elif type(node) is Node:
         return
     elif error.instance is None:
@@ -71,9 +86,9 @@ def _explained(error: ValidationError, top: Table) -> Iterator[tuple[Trail, Prob
         shapes = listed(_SHAPES[shape] for shape in allowed if shape in _SHAPES)
         yield trail, Problem(node.place, f"{what} must be followed by {shapes}.", example)
     else:
-        value = f"'{node.value.strip()[:60]}'" if isinstance(node, Text) else "This"
+        value = f"'{node.value.strip()[:60]}'" if isinstance(node, Text) else "This number of entries"
         hint = choice_hint(str(error.instance), schema["enum"]) if "enum" in schema else schema.get("description", "")
-        yield trail, Problem(node.place, f"{value} does not suit {what}.", hint)
+        yield trail, Problem(node.place, f"{value} is not allowed for {what}.", hint)
 
 
 def _find(top: Table, trail: Sequence[str | int]) -> tuple[Text | None, Node]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from interpreter.problems import InputError, Place, Problem
 
-_PLAIN_MARKS = str.maketrans("’‘ʼ–—−‑", "'''----")
+_PLAIN_MARKS = str.maketrans("’‘ʼ`–—−‑‐", "''''-----", "\xad\u200b\u200e\u200f\u2060")
 
 
 def read_text(path: Path, limit: int, error: type[InputError] = InputError) -> str:

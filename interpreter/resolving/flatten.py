@@ -1,18 +1,19 @@
 """Resolved rules written out as one file that needs no other."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-
-import yaml
 
 from interpreter.model.rules import Rules
 from interpreter.reading.nodes import Entry, Items, Node, Table, Text
 from interpreter.resolving.changes import RULE_SECTIONS
 
-_HEAD = ("format", "name")
-_PROSE = ("about", "history", "sources", "notes")
+HEAD = ("format", "name")
+PROSE = ("about", "history", "sources", "notes")
+
 _PLAIN = re.compile(r"\w(?:[\w'(),.+=/;? -]|:(?=\w))*(?<! )")
+_ESCAPES = {"\n": r"\n", '"': r"\"", "\\": r"\\"}
+_COMMENT_COLUMN = 72
 
 
 def flatten(rules: Rules, *, prose: bool = True, origins: bool = False, examples: frozenset[str] = frozenset()) -> str:
@@ -22,33 +23,52 @@ def flatten(rules: Rules, *, prose: bool = True, origins: bool = False, examples
     """
     entries = rules.document.entries
     lines: list[str] = []
-    for key in (*_HEAD, *(_PROSE if prose else ()), *RULE_SECTIONS):
+    for key in (*HEAD, *(PROSE if prose else ()), *RULE_SECTIONS):
         if key in entries:
-            lines += _lines(entries[key], 0, origins and key in RULE_SECTIONS)
-    if kept := [entry for key, entry in rules.document.table("examples").entries.items() if key in examples]:
-        lines += ["examples:", *(line for entry in kept for line in _lines(entry, 1, False))]
+            lines += entry_lines(entries[key], origins=origins and key in RULE_SECTIONS)
+    lines += section_lines(
+        "examples", (e for key, e in rules.document.table("examples").entries.items() if key in examples)
+    )
     return "\n".join(lines) + "\n"
 
 
-def _lines(entry: Entry, depth: int, origins: bool) -> Iterator[str]:
+def section_lines(name: str, entries: Iterable[Entry], *, origins: bool = False) -> list[str]:
+    """None if there are no entries."""
+    lines = [line for entry in entries for line in entry_lines(entry, 1, origins=origins)]
+    return [f"{name}:", *lines] if lines else []
+
+
+def entry_lines(entry: Entry, depth: int = 0, *, origins: bool = False) -> Iterator[str]:
     indent, value = "  " * depth, entry.value
-    head = f"{indent}{_scalar(entry.key)}:"
+    head = f"{indent}{_written(entry.key)}:"
     if isinstance(value, Table) and value.entries:
         yield head
         for child in value:
-            yield from _lines(child, depth + 1, origins)
+            yield from entry_lines(child, depth + 1, origins=origins)
     elif isinstance(value, Items) and value.items:
-        yield head
-        yield from (f"{indent}  - {_scalar(item)}" for item in value.items)
+        yield _with_origin(head, entry) if origins else head
+        yield from (f"{indent}  - {_written(item)}" for item in value.items)
     else:
-        place = entry.key.place
-        origin = f"  # {Path(place.file).name!r}".replace("'", "") + f":{place.line}"
-        yield f"{head} {_scalar(value)}{origin if origins else ''}"
+        yield _with_origin(f"{head} {_written(value)}", entry) if origins else f"{head} {_written(value)}"
 
 
-def _scalar(node: Node) -> str:
-    if not isinstance(node, Text):
-        return "{}" if isinstance(node, Table) else "[]"
-    text = node.value.strip()
-    quoted = yaml.dump(text, default_style='"', allow_unicode=True, width=float("inf"))
-    return text if _PLAIN.fullmatch(text) else quoted.strip()
+def quoted(text: str) -> str:
+    """As one line of YAML that reads back as exactly this text."""
+    if _PLAIN.fullmatch(text):
+        return text
+    return '"' + "".join(_ESCAPES.get(c) or (c if c.isprintable() else f"\\U{ord(c):08X}") for c in text) + '"'
+
+
+def comment(text: str) -> str:
+    return "# " + "".join(c if c.isprintable() else " " for c in text)
+
+
+def _with_origin(line: str, entry: Entry) -> str:
+    place = entry.key.place
+    return f"{line:{_COMMENT_COLUMN}}  {comment(f'{Path(place.file).name}:{place.line}')}"
+
+
+def _written(node: Node) -> str:
+    if isinstance(node, Text):
+        return quoted(node.value.strip())
+    return "{}" if isinstance(node, Table) else "[]"

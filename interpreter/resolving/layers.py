@@ -6,9 +6,9 @@ from pathlib import Path
 
 from interpreter import limits
 from interpreter.bundle import RULES_FOLDER
-from interpreter.problems import Problem, RuleError, refusal
-from interpreter.reading.nodes import Entry, Table, Text
-from interpreter.reading.schema import check_shape
+from interpreter.problems import Problem, RuleError, nearest, refusal
+from interpreter.reading.nodes import Entry, Table, Text, size_of
+from interpreter.reading.schema import check_shape, refuse_newer
 from interpreter.reading.yaml_tree import parse_yaml
 from interpreter.resolving.changes import RULE_SECTIONS
 from interpreter.resolving.shelf import Shelf, read_rule_file
@@ -28,10 +28,14 @@ class Layer:
 def read_layers(text: str, path: Path, shelf: Shelf, problems: list[Problem]) -> list[Layer]:
     """The file's layer last, after those of the files that it extends."""
     layers: list[Layer] = []
-    chain = [path]
+    chain, values = [path], 0
     while True:
         top, found = _read_file(text, str(path))
         problems += found
+        values += size_of(top)
+        if values > limits.VALUES:
+            message = f"With the files that extend it, this file passes the limit of {limits.VALUES:,} values."
+            raise refusal(top.source.place(0, 0), message, "Remove rules or examples that are not needed.")
         answers = list(top.table("answers"))
         spec = top.get("extends")
         if spec is None:
@@ -43,7 +47,8 @@ def read_layers(text: str, path: Path, shelf: Shelf, problems: list[Problem]) ->
             circle = " → ".join(step.name for step in (*chain, path))
             raise refusal(spec.place, f"These files extend each other in a circle: {circle}.", "Remove one 'extends'.")
         if len(chain) > limits.EXTENDS_DEPTH:
-            raise refusal(spec.place, f"This 'extends' goes deeper than the limit of {limits.EXTENDS_DEPTH} files.")
+            message = f"This 'extends' goes deeper than the limit of {limits.EXTENDS_DEPTH} files."
+            raise refusal(spec.place, message, "'gala rules' writes a chain of files out as one.")
         chain.append(path)
         name = path.stem if path.parent == RULES_FOLDER else str(path)
         suffix = "".join(f"+{a.key.value}={a.value.value}" for a in spot_answers if isinstance(a.value, Text))
@@ -54,19 +59,26 @@ def read_layers(text: str, path: Path, shelf: Shelf, problems: list[Problem]) ->
 @lru_cache(maxsize=16)
 def _read_file(text: str, name: str) -> tuple[Table, list[Problem]]:
     problems: list[Problem] = []
-    top = parse_yaml(text, name, problems)
-    version = top.get("format")
-    if isinstance(version, Text) and version.value.isdecimal() and int(version.value[:9]) > FORMAT:
-        message = f"This file is in format {version.value}, and this version of Gala reads formats up to {FORMAT}."
-        raise refusal(version.place, message, "Update Gala to open it.")
+    try:
+        top = parse_yaml(text, name, problems)
+    except RuleError as error:
+        raise RuleError(problems + error.problems) from None
+    if lessons := top.entries.get("lessons"):
+        hint = "Give a lesson file a name that ends in .lessons.yaml. A rule file has no 'lessons'."
+        raise refusal(lessons.key.place, "This looks like a lesson file, and not like a rule file.", hint)
+    refuse_newer(top, FORMAT)
     top = check_shape(top, problems)
     if "extends" in top.entries:
         for entry in (top.entries[key] for key in RULE_SECTIONS if key in top.entries):
             message = f"In a file that extends another, '{entry.name}' must say what happens to the inherited rules."
             hint = "Indent it under 'add:' for new things, or under 'replace:' to change inherited ones."
             problems.append(Problem(entry.key.place, message, hint))
+    elif problems and "board" not in top.entries and nearest("extends", top.entries):
+        raise RuleError(problems)  # all that is missing follows from the misspelt key
     else:
         for entry in (top.entries[key] for key in ("add", "replace", "drop") if key in top.entries):
             message = f"'{entry.name}' changes inherited rules, but this file extends nothing."
             problems.append(Problem(entry.key.place, message, "Add a line such as 'extends: gala'."))
+        if problems and "board" not in top.entries and top.entries.keys() & {"add", "replace", "drop"}:
+            raise RuleError(problems)
     return top, problems

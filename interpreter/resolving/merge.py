@@ -1,15 +1,17 @@
 """One document from a chain of files and the answers chosen to their questions."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import combinations, product
 from pathlib import Path
 
+from interpreter import limits
 from interpreter.model.rules import Answer, Question
-from interpreter.problems import Problem, choice_hint
+from interpreter.problems import Problem, choice_hint, printable, refusal, stop_if_many
 from interpreter.reading.nodes import Entry, Table, Text
 from interpreter.reading.schema import check_shape
 from interpreter.reading.text import fold
-from interpreter.resolving.changes import Change, apply_changes, find_changes
+from interpreter.resolving.changes import Change, apply_changes, count_changes, find_changes
 from interpreter.resolving.layers import Layer
 
 _OWN_WORDS = ("format", "name", "about", "history", "sources")
@@ -42,6 +44,7 @@ class _Asked:
 
 
 def merge(layers: list[Layer], spot_answers: list[Entry], problems: list[Problem]) -> tuple[Table, list[Question]]:
+    _check_size(layers)
     questions = _questions(layers, spot_answers, problems)
     document = layers[0].top
     for level, layer in enumerate(layers):
@@ -58,6 +61,22 @@ def merge(layers: list[Layer], spot_answers: list[Entry], problems: list[Problem
     return _named(document, layers[-1].top), [_resolved(asked) for asked in questions]
 
 
+def _check_size(layers: list[Layer]) -> None:
+    changes = answers = 0
+    for top in (layer.top for layer in layers):
+        questions = top.table("questions")
+        tables = [questions.table(key).table("answers") for key in questions.entries]
+        blocks = [table.table(key) for table in tables for key in table.entries]
+        answers += max(len(blocks), len(tables))
+        changes += sum(map(count_changes, (top, *blocks)))
+        if answers > limits.ANSWERS:
+            message = f"These questions pass the limit of {limits.ANSWERS} answers."
+            raise refusal(top.entries["questions"].key.place, message, "Remove the questions that are not needed.")
+        if changes > limits.CHANGES:
+            message = f"This file passes the limit of {limits.CHANGES:,} lines under 'add', 'replace' and 'drop'."
+            raise refusal(top.source.place(0, 0), message, "Write it as a whole game, without 'extends'.")
+
+
 def _questions(layers: list[Layer], spot_answers: list[Entry], problems: list[Problem]) -> list[_Asked]:
     questions: dict[str, _Asked] = {}
     for level, layer in enumerate(layers):
@@ -67,6 +86,7 @@ def _questions(layers: list[Layer], spot_answers: list[Entry], problems: list[Pr
             if isinstance(entry.value, Table) and key in questions:
                 problems.append(Problem(entry.key.place, f"The question '{entry.name}' exists already.", "Rename it."))
             elif isinstance(entry.value, Table):
+                problems += _unwritable_names(entry, entry.value)
                 questions[key] = _Asked(entry, entry.value, level)
             elif key in questions:
                 questions[key].closed_by = entry
@@ -78,8 +98,16 @@ def _questions(layers: list[Layer], spot_answers: list[Entry], problems: list[Pr
     return list(questions.values())
 
 
+def _unwritable_names(question: Entry, table: Table) -> Iterator[Problem]:
+    for entry in (question, *table.table("answers")):
+        if "+" in entry.name or "=" in entry.name:
+            hint = "Answers are chosen as game+question=answer. Use a '-' or a word in the name."
+            yield Problem(entry.key.place, "The name of a question or an answer cannot hold '+' or '='.", hint)
+
+
 def _choose(questions: dict[str, _Asked], answers: list[Entry], level: int, problems: list[Problem]) -> None:
     for entry in answers:
+        stop_if_many(problems)
         asked, answer = questions.get(fold(entry.key.value)), entry.value
         if not isinstance(answer, Text):
             continue
@@ -109,19 +137,27 @@ def _answered(document: Table, questions: list[_Asked], problems: list[Problem])
                 problems.append(Problem(entry.key.place, message, "Put an answer without changes before it."))
     for one, other in combinations([asked for asked in questions if asked.choice], 2):
         for first, second in product(one.changes[one.chosen], other.changes[other.chosen]):
-            if first.overlaps(second) and not first.agrees_with(second):
+            if first.overlaps(second) and not _both_made(first, second, one, other):
                 message = f"'{one.label}' and '{other.label}' change '{second.path[-1]}' in different ways."
                 hint = f"The other change is at {first.entry.key.place}. Choose only one of these answers."
                 problems.append(Problem(second.entry.key.place, message, hint))
+                stop_if_many(problems)
     return apply_changes(document, [change for asked in questions for change in asked.changes.get(asked.chosen, [])])
 
 
+def _both_made(first: Change, second: Change, one: _Asked, other: _Asked) -> bool:
+    """Two answers may make the same change."""
+    mine, theirs = one.changes[one.chosen], other.changes[other.chosen]
+    return first.agrees_with(second) or (any(map(first.agrees_with, theirs)) and any(map(second.agrees_with, mine)))
+
+
 def _close_replaced(questions: list[_Asked], changes: list[Change], level: int, problems: list[Problem]) -> None:
-    """An answer given after a variant has changed the same rule would be lost in silence, so it is refused."""
-    for asked in questions:
-        theirs = asked.changes.get(asked.chosen, [])
+    """An answer that a variant's own changes would undo in silence is refused, unless the variant inherits it."""
+    for asked in (asked for asked in questions if asked.choice_level >= level):
+        # The file that chooses an answer may go on to change what the answer adds.
+        theirs = [c for c in asked.changes.get(asked.chosen, []) if c.verb != "add" or asked.choice_level > level]
         clash = next((mine for mine, other in product(changes, theirs) if mine.overlaps(other)), None)
-        if clash and asked.choice and asked.choice_level > level:
+        if clash and asked.choice:
             message = f"'{asked.label}' changes '{clash.path[-1]}', which these rules already change."
             problems.append(Problem(asked.choice.place, message, f"See {clash.entry.key.place}. Keep one of the two."))
 
@@ -139,7 +175,8 @@ def _named(document: Table, top: Table) -> Table:
     """A file without a name is called after its file, never after the game that it extends."""
     if top.text("name"):
         return document
-    key, name = (Text(top.source, top.start, top.start, value) for value in ("name", Path(top.source.name).stem))
+    stem = printable(Path(top.source.name).stem).strip()[: limits.NAME_LENGTH // 2]
+    key, name = (Text(top.source, top.start, top.start, value) for value in ("name", stem if fold(stem) else "Game"))
     return replace(document, entries={**document.entries, "name": Entry(key, name)})
 
 

@@ -9,13 +9,18 @@ from interpreter.language.reader import Reader, Scope
 from interpreter.language.words import Name, vocabulary_of
 from interpreter.model.geometry import Geometry
 from interpreter.model.rules import MOVED
-from interpreter.problems import Problem, RuleError
-from interpreter.reading.nodes import Table, Text
+from interpreter.problems import Overwhelmed, Problem, RuleError, nearest, refusal
+from interpreter.reading.nodes import Entry, Table, Text
 from interpreter.reading.text import fold
+from interpreter.resolving.changes import RULE_SECTIONS
 
 _SECTIONS = {"zones": "ZONE", "lines": "LINE", "pieces": "PIECE", "memories": "MEMORY", "patterns": "PATTERN"}
 _NEEDED = {"board": "board: {files: 8, ranks: 8}", "pieces": "pieces:", "setup": "setup:"}
 _MOST = {"pieces": limits.PIECE_KINDS, "memories": limits.MEMORIES}
+
+
+def too_many_rules(entry: Entry, most: int, what: str) -> Overwhelmed:
+    return Overwhelmed([Problem(entry.key.place, f"This passes the limit of {most} {what}.", "Remove some.")])
 
 
 def player_names(document: Table) -> tuple[str, str]:
@@ -26,14 +31,20 @@ def player_names(document: Table) -> tuple[str, str]:
 def open_scope(document: Table, problems: list[Problem]) -> Scope:
     """Raises RuleError where nothing more can be checked."""
     for key, example in _NEEDED.items():
-        if key not in document.entries:
+        if key not in document.entries and not (problems and nearest(key, document.entries)):
             hint = f"Add '{example}', or start from another game with 'extends: gala'."
-            problems.append(Problem(document.place, f"The file needs '{key}'.", hint))
-    for section, most in (dict.fromkeys(_SECTIONS, limits.RULES) | _MOST).items():
-        if too_many := list(document.table(section))[most:]:
-            raise RuleError([*problems, Problem(too_many[0].key.place, f"This passes the limit of {most} {section}.")])
+            problems.append(Problem(document.source.place(*document.start), f"The file needs '{key}'.", hint))
+    for section in RULE_SECTIONS:
+        if too_many := list(document.table(section))[(most := _MOST.get(section, limits.RULES)) :]:
+            raise too_many_rules(too_many[0], most, section)
 
     first, second = map(fold, player_names(document))
+    if first == second:
+        place = document.texts("players")[1].place
+        raise refusal(place, "Both players have the same name.", "For example: [White, Black]")
+    for key in document.table("patterns").entries.keys() & document.table("pieces").entries.keys():
+        entry = document.table("patterns").entries[key]
+        problems.append(Problem(entry.key.place, f"'{entry.name}' is both a pattern and a piece.", "Rename one."))
     names = [Name("PLAYER", first, first), Name("PLAYER", second, second)]
     for section, terminal in _SECTIONS.items():
         for key, entry in document.table(section).entries.items():
@@ -51,6 +62,8 @@ def open_scope(document: Table, problems: list[Problem]) -> Scope:
     if isinstance(holes := board.get("holes"), Text):
         try:
             squares = read_area(Reader(scope, holes, 0), parse_sentence(holes, "zone", vocabulary_of(())))
+            if squares in (frozenset(), scope.geometry.squares):
+                raise refusal(holes.place, "The holes must be some of the squares, but not all.", "For example: d4:e5")
             scope.geometry = Geometry(files, ranks, squares)
         except RuleError as error:
             problems += error.problems

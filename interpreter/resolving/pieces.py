@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from string import ascii_uppercase
 
 from interpreter import limits
 from interpreter.language.areas import read_origin
@@ -11,9 +12,10 @@ from interpreter.language.reader import AlreadyReported, parts
 from interpreter.model.geometry import SIDES, Squares
 from interpreter.model.meanings import Movement, Way
 from interpreter.model.rules import PieceKind, Rule
-from interpreter.problems import Problem, RuleError, refusal
+from interpreter.problems import Problem, nearest, refusal
 from interpreter.reading.nodes import Entry, Table, Text
 from interpreter.reading.text import fold
+from interpreter.resolving.names import too_many_rules
 from interpreter.resolving.resolver import Resolver, is_rule, named_rule, sentence_of
 
 Ways = tuple[Way, Way] | tuple[None, None]
@@ -29,9 +31,13 @@ def resolve_pieces(resolver: Resolver) -> tuple[PieceKind, ...]:
         twin = next((kind for kind in kinds if letter and kind.letter == letter), None)
         if twin:
             message = f"'{entry.name}' and '{twin.name}' both have the letter {letter}."
-            resolver.problems.append(Problem(table.entries["letter"].value.place, message, "Give each its own."))
-        elif "letter" not in table.entries and isinstance(entry.value, Table):
+            resolver.problems.append(
+                Problem(table.entries["letter"].value.place, message, f"Free letters: {_free_letters(pieces)}.")
+            )
+        elif isinstance(entry.value, Table) and not nearest("letter", table.entries):
             hint = "Add a line such as 'letter: X'."
+            if close := nearest(key, (kind.name for kind in kinds)):
+                hint = f"Did you mean '{close}'? If this is a new piece, add a line such as 'letter: X'."
             resolver.problems.append(Problem(entry.key.place, f"'{entry.name}' needs 'letter'.", hint))
         kinds.append(
             PieceKind(
@@ -48,6 +54,11 @@ def resolve_pieces(resolver: Resolver) -> tuple[PieceKind, ...]:
         )
     library.check_unused_patterns()
     return tuple(kinds)
+
+
+def _free_letters(pieces: Table) -> str:
+    taken = {fold(pieces.table(key).text("letter")).upper() for key in pieces.entries}
+    return " ".join(letter for letter in ascii_uppercase if letter not in taken)
 
 
 def _symbols(resolver: Resolver, piece: Table) -> tuple[str, str]:
@@ -110,20 +121,40 @@ class _MoveLibrary:
         for entry in table:
             self.rules_read += 1
             if self.rules_read > limits.RULES:
-                too_many = Problem(entry.key.place, f"This passes the limit of {limits.RULES} moves.")
-                raise RuleError([*self.resolver.problems, too_many])
+                raise too_many_rules(entry, limits.RULES, "moves")
             with self.resolver.collecting():
                 if isinstance(entry.value, Table) and not is_rule(entry.value):
-                    inner = (frozenset[int](), frozenset[int]())
-                    with self.resolver.collecting():
-                        inner = self.resolver.read(entry.key, "origin", read_origin)
-                    yield from self._listed(entry.value, ways, inner, entry.name)
+                    yield from self._under_heading(entry, entry.value, ways)
                     continue
                 first, second = self.resolver.read(sentence_of(entry), "move", read_movement, ways)
                 if origins:
                     first = replace(first, origins=first.origins & origins[0])
                     second = replace(second, origins=second.origins & origins[1])
+                self._refuse_name_like_heading(entry, (first, second))
                 yield named_rule(entry, (first, second), group)
+
+    def _under_heading(self, entry: Entry, table: Table, ways: Ways) -> Iterator[Rule[Movement]]:
+        is_remark = table.entries.keys() & {"note", "choice"} or nearest("rule", table.entries)
+        if is_remark and not self.resolver.try_parse(entry.key, "origin"):
+            raise refusal(entry.key.place, f"'{entry.name}' needs 'rule'.", "Write its sentence after 'rule:'.")
+        origins = (frozenset[int](), frozenset[int]())
+        with self.resolver.collecting():
+            origins = self.resolver.read(entry.key, "origin", read_origin)
+        yield from self._listed(table, ways, origins, entry.name)
+
+    def _refuse_name_like_heading(self, entry: Entry, movements: tuple[Movement, Movement]) -> None:
+        """'in corners: slide diagonally' reads as if it held only there, but a name means nothing."""
+        resolver, start = self.resolver, entry.name
+        if fold(entry.name) in resolver.scope.players:
+            start, is_true = f"for {start}", not movements[1 - resolver.player(entry.key)].origins
+        elif resolver.try_parse(entry.key, "origin"):
+            named = resolver.read(entry.key, "origin", read_origin)
+            is_true = all(movement.origins <= squares for movement, squares in zip(movements, named, strict=True))
+        else:
+            return
+        if not is_true:
+            message = f"'{entry.name}' is only this move's name, and does not limit the move."
+            raise refusal(entry.key.place, message, f"Start its sentence with '{start},' or give it another name.")
 
     def _way(self, entry: Entry) -> tuple[Way, Way]:
         read, geometry = self.resolver.read, self.resolver.scope.geometry

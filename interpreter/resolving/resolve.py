@@ -5,22 +5,26 @@ from dataclasses import replace
 from pathlib import Path
 
 from interpreter import limits
+from interpreter.bundle import RULES_FOLDER
 from interpreter.language import game_rules
 from interpreter.language.areas import read_line
 from interpreter.model.facts import Clock, Condition, Remembers, facts_in
 from interpreter.model.geometry import SIDES
 from interpreter.model.meanings import Ban, Ending, Memory
 from interpreter.model.rules import MOVED, Rule, Rules
-from interpreter.problems import Problem, RuleError, choice_hint, refusal
-from interpreter.reading.nodes import Entry, Table, Text
+from interpreter.problems import Problem, RuleError, choice_hint, refusal, stop_if_many
+from interpreter.reading.nodes import Entry, Text
 from interpreter.reading.text import fold
-from interpreter.resolving.layers import read_layers
+from interpreter.resolving.flatten import flatten
+from interpreter.resolving.layers import Layer, read_layers
 from interpreter.resolving.merge import merge
 from interpreter.resolving.names import open_scope, player_names
 from interpreter.resolving.pieces import resolve_pieces
 from interpreter.resolving.resolver import Resolver
 from interpreter.resolving.shelf import Shelf
 from interpreter.resolving.zones import resolve_zones
+
+_INHERITED = "If your changes have broken this inherited rule, name it under 'replace:' or 'drop:' in your file."
 
 
 def resolve(text: str, path: Path, answers: list[Entry], shelf: Shelf) -> Rules:
@@ -29,20 +33,30 @@ def resolve(text: str, path: Path, answers: list[Entry], shelf: Shelf) -> Rules:
     try:
         layers = read_layers(text, path, shelf, problems)
         document, questions = merge(layers, answers, problems)
+        merging = len(problems)
         rules = _read_document(Resolver(document, open_scope(document, problems), problems))
     except RuleError as error:
         raise RuleError(problems + error.problems) from None
     if problems:
-        raise RuleError(problems)
+        raise RuleError(problems[:merging] + [_with_heir_hint(problem, layers) for problem in problems[merging:]])
+    if len(flatten(rules, prose=False).encode()) > limits.WRITTEN_BYTES:
+        message = f"Written out as one file, these rules pass the limit of {limits.WRITTEN_BYTES // 1024} KB."
+        raise refusal(layers[-1].top.source.place(0, 0), message, "Move long notes from the rules to 'notes:'.")
     files = tuple(layer.top.source.name for layer in reversed(layers))
     return replace(rules, questions=tuple(questions), files=files, parent=layers[-1].parent)
 
 
+def _with_heir_hint(problem: Problem, layers: list[Layer]) -> Problem:
+    """Nobody should be left to think that they must edit a bundled file."""
+    if not any(layer.top.source.name == problem.place.file for layer in layers[:-1]):
+        return problem
+    if Path(problem.place.file).parent != RULES_FOLDER:
+        return replace(problem, hint=f"{problem.hint} {_INHERITED}")
+    return replace(problem, hint=_INHERITED)
+
+
 def _read_document(resolver: Resolver) -> Rules:
     document, scope = resolver.document, resolver.scope
-    for section in ("restrictions", "captures", "promotions", "calls", "endings"):
-        if too_many := list(document.table(section))[limits.RULES :]:
-            raise refusal(too_many[0].key.place, f"This passes the limit of {limits.RULES} {section}.")
     zones = resolve_zones(resolver)
     lines = resolver.section("lines", "line", read_line)
     scope.lines = {fold(line.name): line.meaning for line in lines}
@@ -50,6 +64,11 @@ def _read_document(resolver: Resolver) -> Rules:
     if isinstance(starts := document.get("starts"), Text):
         with resolver.collecting():
             first = resolver.player(starts)
+    kinds = resolve_pieces(resolver)
+    captures = resolver.section("captures", "capture", game_rules.read_side_capture)
+    scope.taken_aside = frozenset(kind for rule in captures for meaning in rule.meaning for kind in meaning.victims)
+    if any(rule.meaning[0].capture == "hopped" for kind in kinds for rule in kind.moves):
+        scope.taken_aside = frozenset(scope.kinds.values())
     rules = Rules(
         name=" ".join(document.text("name").split()),
         geometry=scope.geometry,
@@ -57,10 +76,10 @@ def _read_document(resolver: Resolver) -> Rules:
         first=first,
         zones=zones,
         lines=lines,
-        kinds=resolve_pieces(resolver),
+        kinds=kinds,
         setup=scope.setup,
         restrictions=resolver.section("restrictions", "restriction", game_rules.read_restriction),
-        captures=resolver.section("captures", "capture", game_rules.read_side_capture),
+        captures=captures,
         promotions=resolver.section("promotions", "promotion", game_rules.read_promotion),
         memories=resolver.section("memories", "memory", game_rules.read_memory),
         calls=resolver.section("calls", "call", game_rules.read_call),
@@ -76,17 +95,27 @@ def _in_order(resolver: Resolver, endings: tuple[Rule[Ending], ...]) -> tuple[Ru
     """The file's order, except where an ending says `before` which other it is tested."""
     table = resolver.document.table("endings")
     by_key = {fold(ending.name): ending for ending in endings}
-    order = list(table.entries)
-    for key, entry in table.entries.items():
-        before = entry.value.get("before") if isinstance(entry.value, Table) else None
-        if isinstance(before, Text):
-            order.remove(key)
-            if fold(before.value) in order:
-                order.insert(order.index(fold(before.value)), key)
-            else:
-                message = f"There is no other ending called '{before.value}'."
-                resolver.problems.append(Problem(before.place, message, choice_hint(before.value, order)))
-    return tuple(by_key[key] for key in order if key in by_key)
+    ahead_of: dict[str | None, list[str]] = {}
+    for key in table.entries:
+        before = table.table(key).texts("before")
+        if before and fold(before[0].value) not in table.entries.keys() - {key}:
+            hint = choice_hint(before[0].value, (other for other in table.entries if other != key))
+            resolver.problems.append(
+                Problem(before[0].place, f"There is no other ending called '{before[0].value[:80]}'.", hint)
+            )
+            stop_if_many(resolver.problems)
+            before = []
+        ahead_of.setdefault(fold(before[0].value) if before else None, []).append(key)
+    backwards, waiting = [], ahead_of.get(None, [])
+    while waiting:
+        backwards.append(waiting.pop())
+        waiting += ahead_of.get(backwards[-1], [])
+    if circle := [key for key in table.entries if key not in backwards]:
+        message = "These endings each wait to be tested before another, in a circle."
+        resolver.problems.append(
+            Problem(table.table(circle[0]).texts("before")[0].place, message, "Remove one 'before'.")
+        )
+    return tuple(by_key[key] for key in reversed(backwards) if key in by_key)
 
 
 def _second_clock(rules: Rules) -> Iterator[Problem]:

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
-from interpreter.language.parser import Phrase, parse_sentence
+from interpreter.language.parser import Effort, Phrase, parse_sentence, try_parse
 from interpreter.language.reader import AlreadyReported, Reader, Scope
 from interpreter.model.meanings import Way
 from interpreter.model.rules import Rule
-from interpreter.problems import Problem, RuleError, choice_hint, refusal
+from interpreter.problems import Overwhelmed, Problem, RuleError, choice_hint, refusal, stop_if_many
 from interpreter.reading.nodes import Entry, Node, Table, Text
 from interpreter.reading.text import fold
 
 T = TypeVar("T")
-
-_MOST_PROBLEMS = 100
 
 
 @dataclass
@@ -23,20 +21,27 @@ class Resolver:
     document: Table
     scope: Scope
     problems: list[Problem]
+    effort: Effort = field(default_factory=Effort)
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
         try:
             yield
+        except Overwhelmed:
+            raise
         except RuleError as error:
-            self.problems += error.problems
-            if len(self.problems) > _MOST_PROBLEMS:
-                raise RuleError(self.problems) from None
+            self.problems += [problem for problem in error.problems if problem not in self.problems]
+            assert self.problems, "a rule was left out without a word"
+            stop_if_many(self.problems)
 
     def parse(self, node: Node | None, family: str) -> tuple[Text, Phrase]:
         if not isinstance(node, Text):
             raise AlreadyReported
-        return node, parse_sentence(node, family, self.scope.vocabulary)
+        return node, parse_sentence(node, family, self.scope.vocabulary, self.effort)
+
+    def try_parse(self, node: Node | None, family: str) -> Phrase | None:
+        """Without the cost of saying what is wrong."""
+        return try_parse(node, family, self.scope.vocabulary, self.effort) if isinstance(node, Text) else None
 
     def read(
         self,

@@ -12,6 +12,11 @@ from interpreter.reading.text import fold, read_text
 
 SUFFIXES = (".yaml", ".yml")
 
+_ANSWER = re.compile(r"\+([^+]*)")
+_ONE_FILE = "'gala rules' writes a variant out as one file."
+_LONGEST_SPEC = 4_000
+_WHAT_FITS = "Give the name of a bundled game, or the path of a .yaml file."
+
 
 @dataclass(frozen=True)
 class Shelf:
@@ -22,20 +27,22 @@ class Shelf:
 
     def locate(self, spec: Text, folder: Path) -> tuple[Path, list[Entry]]:
         """The file that a name or a path stands for, and the answers written after it."""
-        text = spec.value.strip()
+        text = spec.value
+        if len(text) > _LONGEST_SPEC:
+            raise refusal(spec.place, f"This is longer than the limit of {_LONGEST_SPEC:,} characters.", _WHAT_FITS)
         # A path may itself hold a '+', so the longest part that names a file wins.
         ends = [len(text), *(match.start() for match in reversed(list(re.finditer(r"\+", text))))]
-        for end in ends[: limits.RULES]:
+        for end in ends:
             if path := self._existing(text[:end].strip(), folder, spec.place):
-                return path, [_answer(spec, match) for match in re.finditer(r"\+([^+]*)", text[end:])]
-        name = re.split(r"\+(?=[^+]*=)", text)[0]
+                return path, [_answer(spec, match) for match in _ANSWER.finditer(text, end)]
+        name = re.split(r"\+(?=[^+]*=)", text)[0].strip()
         hint = f"{choice_hint(Path(name).stem, bundled_names())} Or give the path of a .yaml file."
         raise refusal(spec.place, f"There is no game or rule file called '{name}'.", hint)
 
     def _existing(self, name: str, folder: Path, place: Place) -> Path | None:
         if fold(name) in bundled_names():
             return RULES_FOLDER / f"{fold(name)}.yaml"
-        for candidate in (name, *(name + suffix for suffix in SUFFIXES)):
+        for candidate in (name, *(name + suffix for suffix in SUFFIXES if name)):
             path = folder / candidate
             if path.suffix.lower() in SUFFIXES and _is_file(path):
                 self._admit(path, place)
@@ -49,7 +56,7 @@ class Shelf:
         if real.is_relative_to(RULES_FOLDER):
             return
         if self.bundled_only:
-            raise refusal(place, "These rules may only extend a bundled game, not another file.")
+            raise refusal(place, "These rules may only extend a bundled game, not another file.", _ONE_FILE)
         if self.inside and not real.is_relative_to(self.inside.resolve()):
             raise refusal(place, "This file is outside the folder that may be read.", "Copy it into the folder.")
 
@@ -72,12 +79,6 @@ def _is_file(path: Path) -> bool:
 
 
 def _answer(spec: Text, match: re.Match[str]) -> Entry:
-    question, _, answer = match[1].partition("=")
-    start = spec.value.rfind(match[0]) + 1
-
-    def part(text: str, offset: int) -> Text:
-        place = spec.place_of(offset, offset + len(text))
-        line, column = place.line - 1, place.column - 1
-        return Text(spec.source, (line, column), (line, column + place.length), text.strip())
-
-    return Entry(part(question, start), part(answer, start + len(question) + 1))
+    start, end = match.span(1)
+    equals = start + len(match[1].partition("=")[0])
+    return Entry(spec.part(start, equals), spec.part(equals + 1, end))

@@ -1,18 +1,18 @@
 """Zones and the set-up. Each may be defined by the other, so they are worked out in the order that they need."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
 from lark import Token
 
 from interpreter.language.areas import read_area
 from interpreter.language.parser import Phrase
+from interpreter.language.reader import Reader
 from interpreter.language.words import split_words
 from interpreter.model.facts import Piece
-from interpreter.model.geometry import Squares
+from interpreter.model.geometry import SQUARE_NAME, Side, Squares
 from interpreter.model.rules import Rule
-from interpreter.problems import Problem, RuleError, choice_hint, refusal
+from interpreter.problems import Problem, RuleError, choice_hint, refusal, stop_if_many
 from interpreter.reading.nodes import Entry, Node, Table, Text
 from interpreter.resolving.resolver import Resolver, is_rule, named_rule, sentence_of
 
@@ -43,11 +43,10 @@ def _needs(resolver: Resolver, node: Node) -> set[str]:
 
 def _phrases(resolver: Resolver, node: Node | None) -> Iterator[Phrase]:
     if isinstance(node, Table):
-        for child in [node.get("rule")] if is_rule(node) else [entry.value for entry in node]:
+        for child in [entry.value for key, entry in node.entries.items() if key not in ("note", "choice")]:
             yield from _phrases(resolver, child)
-    else:
-        with suppress(RuleError):  # reported when the sentence is read
-            yield resolver.parse(node, "zone")[1]
+    elif phrase := resolver.try_parse(node, "zone"):
+        yield phrase
 
 
 def _in_order(resolver: Resolver, needs: dict[str, set[str]]) -> list[str]:
@@ -60,6 +59,7 @@ def _in_order(resolver: Resolver, needs: dict[str, set[str]]) -> list[str]:
             place = next((entries[k].key for k in circle if k in entries), resolver.document.table("setup")).place
             message = f"These are defined by each other in a circle: {' → '.join(circle)}."
             resolver.problems.append(Problem(place, message, "Give the squares of one of them, as in a1:d4."))
+            stop_if_many(resolver.problems)
             needs = {key: set() if key in circle else needed for key, needed in needs.items()}
 
 
@@ -75,17 +75,32 @@ def _zone(resolver: Resolver, entry: Entry) -> tuple[Squares, Squares]:
 
 
 def _place_pieces(resolver: Resolver) -> None:
-    scope = resolver.scope
     for army in resolver.document.table("setup"):
-        for entry in army.value if isinstance(army.value, Table) else ():
-            with resolver.collecting():
-                side = resolver.player(army.key)
-                piece = Piece(_kind(resolver, entry.key), side)
-                squares = resolver.read(entry.value, "zone", read_area)[side]
-                taken = sorted(squares & scope.setup.keys())
-                scope.setup |= dict.fromkeys(sorted(squares - scope.setup.keys()), piece)
-                if taken and isinstance(entry.value, Text):
-                    raise _occupied(resolver, entry.value, taken[0])
+        with resolver.collecting():
+            _place_army(resolver, resolver.player(army.key), army.value)
+
+
+def _place_army(resolver: Resolver, side: Side, army: Node) -> None:
+    scope = resolver.scope
+    for entry in army if isinstance(army, Table) else ():
+        with resolver.collecting():
+            piece = Piece(_kind(resolver, entry.key), side)
+            text, phrase = resolver.parse(entry.value, "zone")
+            squares = read_area(Reader(scope, text, side), phrase)
+            taken = sorted(squares & scope.setup.keys())
+            scope.setup |= dict.fromkeys(sorted(squares - scope.setup.keys()), piece)
+            if taken:
+                raise _occupied(resolver, text, taken[0])
+            _refuse_repeated_square(text)
+
+
+def _refuse_repeated_square(sentence: Text) -> None:
+    """In a plain list of squares, one that is there twice is a slip for another."""
+    words = [word for word in split_words(sentence.value) if word.text not in (",", "and", "+")]
+    for index, word in enumerate(words if all(SQUARE_NAME.fullmatch(word.text) for word in words) else ()):
+        if word.text in (earlier.text for earlier in words[:index]):
+            hint = "The square is in this list twice."
+            raise refusal(sentence.place_of(word.start, word.end), f"Two pieces start on {word.text}.", hint)
 
 
 def _kind(resolver: Resolver, name: Text) -> int:

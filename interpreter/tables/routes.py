@@ -62,16 +62,9 @@ def path_test(geometry: Geometry, fact: facts.PathFact) -> Callable[[tuple[Squar
         case facts.Length(least, most):
             return lambda path: least < len(path) <= most + 1
         case facts.Heads(vectors):
-            return lambda path: all(_unit(vector(*step)) in vectors for step in pairwise(path))
+            return lambda path: all(vector(*step) in vectors for step in pairwise(path))
     assert isinstance(fact, facts.Turns)
     return lambda path: any(fact.least <= angle(*turn) <= fact.most for turn in pairwise(map(vector, path, path[1:])))
-
-
-def _unit(vector: Vector) -> Vector:
-    """A leap along a line heads the way of that line; a crooked one heads the way of its longer side."""
-    x, y = vector
-    reach = max(abs(x), abs(y))
-    return int(x / reach), int(y / reach)
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@ import json
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -15,15 +16,22 @@ if TYPE_CHECKING:
 
 def command(
     rules: RulesArgument,
+    under: Annotated[
+        str | None, typer.Option("--rules", metavar="RULES", help="For a lesson file: try it under these rules.")
+    ] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Check again at each save, until Ctrl-C.")] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Find the mistakes in a rule file, and try its examples."""
-    from interpreter.checking import check
+    """Find the mistakes in a rule file or a lesson file, and try the examples."""
+    from interpreter.checking.report import check, check_lessons
     from interpreter.checking.watching import saves
+    from interpreter.teaching.courses import is_lesson_file
 
-    for _ in saves(rules) if watch else [None]:
-        report = check(rules)
+    has_lessons = is_lesson_file(Path(rules))
+    if under and not has_lessons:
+        raise typer.BadParameter("--rules is for a file whose name ends in .lessons.yaml.")
+    for _ in saves(rules, under or rules) if watch else [None]:
+        report = check_lessons(Path(rules), under) if has_lessons else check(rules)
         data = {"problems": [problem.as_json() for problem in report.problems]}
         if not as_json:
             _show(report, f"{time.strftime('%H:%M:%S')}  {rules}" if watch else rules)

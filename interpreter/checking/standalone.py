@@ -1,0 +1,75 @@
+"""What `gala rules` prints: one file that needs no other, with the examples and the questions that still apply."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from interpreter.checking.examples import example_problems
+from interpreter.checking.names import unused
+from interpreter.checking.subject import Subject
+from interpreter.model.rules import Rules
+from interpreter.play.game import load
+from interpreter.problems import RuleError
+from interpreter.reading.nodes import Entry, Table
+from interpreter.reading.text import fold
+from interpreter.resolving.changes import RULE_SECTIONS, content_of
+from interpreter.resolving.flatten import HEAD, PROSE, comment, entry_lines, flatten, section_lines
+from interpreter.resolving.shelf import Shelf
+
+
+def standalone_text(spec: str, shelf: Shelf) -> str:
+    """Raises RuleError."""
+    subject = Subject.named(spec, shelf)
+    game = load(spec, shelf)
+    rules, document = game.rules, game.rules.document
+    questions = [question for question in subject.questions if _is_still_open(subject, rules, question)]
+    examples = [entry for entry in document.table("examples") if not example_problems(game, entry)]
+    # An inherited zone that nothing leads to any more would only earn the new file a warning.
+    spare = unused(rules, [*questions, *examples])
+    entries = dict(document.entries)
+    for section, entry in spare:
+        table = entries[section].value
+        assert isinstance(table, Table)
+        kept = {key: other for key, other in table.entries.items() if other is not entry}
+        entries[section] = Entry(entries[section].key, replace(table, entries=kept))
+
+    answered = [f"{q.name}={q.chosen}" for q in rules.questions if q.chosen != q.answers[0].name]
+    left_out = {
+        "Questions that are settled here": [q.name for q in subject.questions if q not in questions],
+        "Examples that do not hold here": [e.name for e in document.table("examples") if e not in examples],
+        "No longer used by any rule": [entry.name for _, entry in spare],
+    }
+    head = [f"Written out from {', '.join(Path(file).name for file in rules.files)}. Comments say where each rule was."]
+    head += [f"With the answers: {', '.join(answered)}"] if answered else []
+    head += [f"{why}, and left out: {', '.join(names)}" for why, names in left_out.items() if names]
+    blocks = [
+        [*map(comment, head), *(line for key in HEAD for line in entry_lines(entries[key]))],
+        *(list(entry_lines(entries[key], origins=True)) for key in RULE_SECTIONS if key in entries),
+        section_lines("examples", examples),
+        section_lines("questions", questions),
+        [line for key in PROSE if key in entries for line in entry_lines(entries[key])],
+    ]
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _is_still_open(subject: Subject, rules: Rules, question: Entry) -> bool:
+    """Whether each answer does to the written-out rules just what it does to the original."""
+    asked = next(asked for asked in rules.questions if asked.name == fold(question.name))
+    if asked.closed or asked.chosen != asked.answers[0].name or not isinstance(question.value, Table):
+        return False
+    if len(rules.files) == 1 and all(other.chosen == other.answers[0].name for other in rules.questions):
+        return True
+    text = flatten(rules, prose=False) + "\n".join(section_lines("questions", [question]))
+    written = Subject(text, subject.path, subject.shelf)
+    try:
+        return all(
+            _play_of(subject.answering(question, answer).rules())
+            == _play_of(written.answering(question, answer).rules())
+            for answer in list(question.value.table("answers"))[1:]
+        )
+    except RuleError:
+        return False
+
+
+def _play_of(rules: Rules) -> list[object]:
+    sections = (rules.document.get(key) for key in RULE_SECTIONS)
+    return [[ending.name for ending in rules.endings], *(node and content_of(node) for node in sections)]

@@ -1,0 +1,67 @@
+"""The files that `gala new` starts an author with."""
+
+import os
+from pathlib import Path
+from string import Template
+
+from interpreter import limits
+from interpreter.bundle import GRAMMAR_FOLDER, RULES_FOLDER
+from interpreter.checking.subject import Subject
+from interpreter.model.rules import Rules
+from interpreter.reading.nodes import Text
+from interpreter.reading.schema import RULES_SCHEMA
+from interpreter.resolving.flatten import comment, quoted
+from interpreter.resolving.shelf import Shelf
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_ANYWHERE = Shelf()
+
+
+def schema_line() -> str:
+    """The comment by which YAML editors find this installation's schema."""
+    return f"# yaml-language-server: $schema={(GRAMMAR_FOLDER / RULES_SCHEMA).as_uri()}"
+
+
+def game_text(path: Path) -> str:
+    """A small whole game, to be saved at `path`."""
+    return _filled("game.yaml", path)
+
+
+def variant_text(parent: str, path: Path, shelf: Shelf = _ANYWHERE) -> str:
+    """A variant that changes nothing yet, to be saved at `path`. Raises RuleError if the parent cannot be read."""
+    subject = Subject.named(parent, shelf)
+    rules = subject.rules()
+    bundled = subject.path.parent == RULES_FOLDER
+    target = subject.path.stem if bundled else Path(os.path.relpath(subject.path, path.parent)).as_posix()
+    answers = "".join(f"+{a.name}={a.value.value}" for a in subject.answers if isinstance(a.value, Text))
+    return _filled("variant.yaml", path, extends=quoted(target + answers), suggestions="\n".join(_suggestions(rules)))
+
+
+def _filled(template: str, path: Path, **values: str) -> str:
+    name = quoted(path.stem.strip()[: limits.NAME_LENGTH // 2] or "My game")
+    text = Template((_TEMPLATES / template).read_text(encoding="utf-8"))
+    return text.substitute(values, schema=schema_line(), name=name, file=comment(path.name)[2:])
+
+
+def _suggestions(rules: Rules) -> list[str]:
+    """Each is commented out, and works as soon as its '# ' are removed."""
+    blocks = []
+    # A name that two rules share would need its whole path.
+    names = [rule.name for kind in rules.kinds for rule in kind.moves]
+    names += [
+        rule.name for section in (rules.restrictions, rules.endings, rules.calls, rules.zones) for rule in section
+    ]
+    moves = (rule for kind in rules.kinds for rule in kind.moves if names.count(rule.name) == 1)
+    if move := next(moves, None) or next((rule for kind in rules.kinds for rule in kind.moves), None):
+        lines = ["replace:", f"  {quoted(move.name)}: slide up to 2 squares in any direction"]
+        blocks.append([f"Change a rule. This one is now: {move.text}", *lines])
+    if dropped := next((rule for rule in (*rules.restrictions, *rules.endings) if names.count(rule.name) == 1), None):
+        blocks.append([f"Do without a rule. This one says: {dropped.text}", f"drop: {quoted(dropped.name)}"])
+    if rules.kinds:
+        piece = rules.kinds[-1].name
+        lines = ["add:", "  pieces:", f"    {quoted(piece)}:", "      moves:", "        my leap: leap 3 by 1"]
+        blocks.append(["Add a move. New zones, pieces, restrictions and endings go under 'add' too.", *lines])
+    if questions := [question for question in rules.questions if not question.closed]:
+        lines = ["answers:", f"  {quoted(questions[-1].name)}: {quoted(questions[-1].answers[-1].name)}"]
+        blocks.append([f"Answer an open question. {' '.join(questions[-1].asks.split())}", *lines])
+    return [line for title, *lines in blocks for line in ("", f"#{comment(title)}", *map(comment, lines))]
