@@ -10,7 +10,12 @@ notes:
 answers:
   king-loss: first-loses
 
-drop: [at home, outside home, pawn's capture]
+drop:
+  - at home                     # the pawn's moves, and its capture, are written anew below
+  - outside home
+  - pawn's capture
+  - only the two inner pawns of a corner step twice     # examples that no longer hold
+  - one king each is a draw
 
 add:
   zones:

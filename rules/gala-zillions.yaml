@@ -7,3 +7,6 @@ extends: gala
 answers:
   noble-squares: closed
   king-loss: play-on
+
+# An example of the base reading that no longer holds.
+drop: [one king each is a draw]

@@ -1,0 +1,49 @@
+"""How long a user waits: after an edit, for a command, and for the kernel's one compilation."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+
+import interpreter
+from benchmarks.report import Row
+from interpreter.bundle import RULES_FOLDER
+from interpreter.tables.trees import forget_trees
+
+RUNS = 7  # the median of these counts
+
+
+def measure() -> Iterator[Row]:
+    interpreter.load("gala").board()
+    seconds = statistics.median(_load_edited(number) for number in range(RUNS))
+    yield Row("Load and compile an edited gala.yaml, nothing reused", f"{seconds:.2f} s", "0.3 s", seconds <= 0.3)
+
+    times, peaks = zip(*(_whole_process({}) for _ in range(RUNS)), strict=True)
+    seconds = statistics.median(times)
+    yield Row("`gala moves gala`, the whole process", f"{seconds:.2f} s", "1.5 s", seconds <= 1.5)
+    yield Row("Its peak memory", f"{max(peaks):.0f} MB", "300 MB", max(peaks) < 300)
+
+    with tempfile.TemporaryDirectory() as empty:
+        seconds, peak = _whole_process({"GALA_CACHE": empty})
+    yield Row("The same on first use, compiling the kernel", f"{seconds:.0f} s, {peak:.0f} MB", "30 s", seconds <= 30)
+
+
+def _load_edited(number: int) -> float:
+    # A new name makes every sentence parse again.
+    text = (RULES_FOLDER / "gala.yaml").read_text(encoding="utf-8")
+    text = text.replace("\nzones:\n", f"\nzones:\n  new zone {number}: a1\n")
+    forget_trees()
+    start = time.perf_counter()
+    interpreter.load_text(text).board()
+    return time.perf_counter() - start
+
+
+def _whole_process(environment: dict[str, str]) -> tuple[float, float]:
+    """Seconds by the clock, and megabytes. GNU time starts it, since a child inherits its parent's peak."""
+    command = ["time", "--format=%M", sys.executable, "-m", "interpreter", "moves", "gala"]
+    start = time.perf_counter()
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=True)
+    return time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024
