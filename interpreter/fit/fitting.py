@@ -1,0 +1,121 @@
+"""From the steps at which readings stop to what can be said about each answer."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, islice, product
+
+from interpreter.fit.evidence import trials_in
+from interpreter.fit.family import families
+from interpreter.fit.nearest import nearest_readings
+from interpreter.fit.replay import Stop, stops
+from interpreter.fit.results import Exclusion, Finding, Fit
+from interpreter.fit.settling import with_settlers
+from interpreter.fit.space import Readings, Space, union
+from interpreter.fit.survey import survey
+from interpreter.resolving.shelf import Shelf
+
+_ANYWHERE = Shelf()
+_COMBINATIONS_TOLD = 10
+_LARGEST_COMBINATION = 3
+
+Choices = tuple[tuple[int, int], ...]  # questions and their answers, by number
+
+
+def fit(rules: str, evidence: Iterable[tuple[str, str]], shelf: Shelf = _ANYWHERE, *, settle: bool = True) -> Fit:
+    """Each piece of evidence is a name and a text: examples if the name ends in .yaml or .yml, otherwise PGN.
+
+    Raises InputError. Without `settle`, no positions are sought for the questions that stay open.
+    """
+    space = Space(rules, shelf)
+    kin = families(survey(space))
+    games = [game for family in kin for _, game in family.settings]
+    trials = [trial for name, text in evidence for trial in trials_in(name, text, games)]
+    valid = fitting = union(family.readings for family in kin)
+    history: list[Stop] = []
+    for trial in trials:
+        found = stops(trial, kin, fitting)
+        history += found
+        fitting &= ~union(stop.readings for stop in found)
+
+    played = [trial for trial in trials if trial.is_game]
+    result = Fit(
+        space.spec,
+        games=len(played),
+        plies=sum(len(trial.moves) for trial in played),
+        claims=len(trials) - len(played),
+        readings=valid.bit_count(),
+        fitting=fitting.bit_count(),
+        plainest=space.spec_of(space.plainest(fitting)) if fitting else None,
+        findings=[Finding(question, [], touched=True) for question in space.questions],
+        settled={q.name: q.chosen for q in space.rules.questions if q not in space.questions and not q.closed},
+    )
+    if not fitting:
+        every_stop = [stop for trial in trials for stop in stops(trial, kin, valid)]
+        return replace(result, nearest=list(nearest_readings(space, valid, every_stop)))
+    verdicts = _Verdicts(space, valid, fitting, history)
+    findings = [verdicts.finding(axis) for axis in range(len(space.questions))]
+    if settle:
+        findings = [with_settlers(space, fitting, axis, finding) for axis, finding in enumerate(findings)]
+    excluded = list(islice(verdicts.excluded_combinations(), _COMBINATIONS_TOLD))
+    unaccounted = verdicts.seemingly_possible & ~fitting & ~union(map(verdicts.giving, excluded))
+    combined = [verdicts.exclusion(choices) for choices in excluded]
+    return replace(result, findings=findings, combinations=combined, more_combinations=bool(unaccounted))
+
+
+@dataclass
+class _Verdicts:
+    space: Space
+    valid: Readings
+    fitting: Readings
+    history: list[Stop]
+
+    def giving(self, choices: Choices) -> Readings:
+        return self.valid & self.space.where({axis: [number] for axis, number in choices})
+
+    @property
+    def _possible(self) -> dict[int, list[int]]:
+        return {axis: self.space.answers_in(self.fitting, axis) for axis in range(len(self.space.shape))}
+
+    @property
+    def seemingly_possible(self) -> Readings:
+        """What would fit if no answers interacted."""
+        return self.valid & self.space.where(self._possible)
+
+    def _touches(self, axis: int) -> bool:
+        lost = len(self.space.answers_in(self.fitting, axis)) < len(self.space.answers_in(self.valid, axis))
+        return lost or self.space.spread(self.fitting, axis) & self.valid != self.fitting
+
+    def finding(self, axis: int) -> Finding:
+        space, possible = self.space, self._possible[axis]
+        ruled_out = [self.exclusion(((axis, n),)) for n in space.answers_in(self.valid, axis) if n not in possible]
+        return Finding(space.questions[axis], [space.answer(axis, n) for n in possible], self._touches(axis), ruled_out)
+
+    def excluded_combinations(self) -> Iterator[Choices]:
+        """The smallest sets of possible answers that do not fit together."""
+        left = self.seemingly_possible & ~self.fitting
+        possible = {axis: numbers for axis, numbers in self._possible.items() if numbers[1:] and self._touches(axis)}
+        for size in range(2, _LARGEST_COMBINATION + 1):
+            for axes in combinations(possible, size):
+                for numbers in product(*map(possible.__getitem__, axes)) if left else ():
+                    choices = tuple(zip(axes, numbers, strict=True))
+                    if (these := self.giving(choices)) & left and not these & self.fitting:
+                        left &= ~these
+                        yield choices
+
+    def exclusion(self, choices: Choices) -> Exclusion:
+        space, these = self.space, self.giving(choices)
+        last = next(stop for stop in reversed(self.history) if stop.readings & these)
+        # Several stops may share a step, one for each family.
+        step = [stop for stop in self.history if stop.trial is last.trial and stop.step == last.step]
+        before = self.valid & ~union(stop.readings for stop in self.history[: self.history.index(step[0])])
+        stopped = before & these
+        given = {
+            question.name: [space.answer(axis, number) for number in numbers]
+            for axis, question in enumerate(space.questions)
+            if axis not in dict(choices)
+            if (numbers := space.answers_in(stopped, axis)) != space.answers_in(before, axis)
+        }
+        # A reading that would fit with another answer here shows best that this answer is at fault.
+        reading = space.plainest(stopped & space.spread(self.fitting, choices[-1][0]) or stopped)
+        stop = next(stop for stop in step if stop.readings & space.only(reading))
+        return Exclusion(space.named(choices), stop.objection(space, reading), given)

@@ -1,0 +1,95 @@
+"""A fit as text for the terminal."""
+
+import textwrap
+from collections.abc import Iterator
+
+from interpreter.explain.words import counted
+from interpreter.fit.results import Exclusion, Finding, Fit, Objection, Settler, written
+from interpreter.problems import listed, printable
+
+
+def fit_text(fit: Fit, width: int = 100) -> str:
+    lines = (
+        textwrap.fill(
+            text,
+            width,
+            initial_indent="  " * depth,
+            subsequent_indent="  " * depth,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        for depth, text in _lines(fit)
+    )
+    return printable("\n".join(lines))
+
+
+Lines = Iterator[tuple[int, str]]  # each with its depth of indentation
+
+
+def _lines(fit: Fit) -> Lines:
+    games = [f"{counted(fit.games, 'game')} ({fit.plies:,} {'ply' if fit.plies == 1 else 'plies'})"] * bool(fit.games)
+    evidence = listed(games + [f"{counted(fit.claims, 'claim')} from examples"] * bool(fit.claims), "and")
+    if fit.readings == 1:
+        yield 0, f"{fit.rules} has one reading, and it {'fits' if fit.fitting else 'does not fit'} {evidence}."
+    else:
+        count = "None" if not fit.fitting else "All" if fit.fitting == fit.readings else f"{fit.fitting:,}"
+        yield 0, f"{count} of the {fit.readings:,} readings of {fit.rules} fit{'s' * (fit.fitting < 2)} {evidence}."
+    if not fit.fitting:
+        yield from _nearest(fit)
+        return
+    if fit.readings > 1:
+        yield 0, f"The one closest to {fit.rules} is {fit.plainest if fit.plainest != fit.rules else 'that itself'}."
+    for finding in (finding for finding in fit.findings if finding.touched):
+        yield from _finding(finding)
+    if fit.combinations or fit.more_combinations:
+        yield from ((0, ""), (0, "Answers that are possible, but not together"))
+        for exclusion in fit.combinations:
+            yield from _exclusion(written(exclusion.answers), exclusion)
+        if fit.more_combinations:
+            yield 1, "There are further such combinations. To see them, settle a question: RULES+question=answer."
+    if untouched := [finding for finding in fit.findings if not finding.touched]:
+        yield from ((0, ""), (0, f"The evidence does not touch {listed(f.question.name for f in untouched)}."))
+        for finding in untouched:
+            yield from _finding(finding)
+
+
+def _finding(finding: Finding) -> Lines:
+    yield from ((0, ""), (0, f"{finding.question.name}: {finding.question.asks}".rstrip(": ")))
+    yield 1, f"possible: {', '.join(finding.possible)}"
+    for exclusion in finding.ruled_out:
+        yield from _exclusion(exclusion.answers[finding.question.name], exclusion)
+    for settler in finding.settlers:
+        yield from _settler(settler)
+    for one, other in finding.inseparable:
+        yield 1, f"No position was found that tells {one} from {other} while the other answers stay the same."
+
+
+def _exclusion(what: str, exclusion: Exclusion) -> Lines:
+    objection = exclusion.objection
+    yield 1, f"ruled out: {what}, by {_step(objection)}"
+    if exclusion.given:
+        others = listed((f"{question}={listed(answers)}" for question, answers in exclusion.given.items()), "and")
+        yield 2, f"Earlier evidence had left it only together with {others}."
+    yield 2, f"Under {objection.reading}: {objection.reason}"
+
+
+def _step(objection: Objection) -> str:
+    return f"{objection.step} ({objection.place.file}, line {objection.place.line})"
+
+
+def _settler(settler: Settler) -> Lines:
+    witness = settler.witness
+    after = f", after {' '.join(witness.moves)}" if witness.moves else ""
+    yield 1, f"would settle it: {witness.fen}{after}"
+    for answers, view in zip(settler.answers, witness.views, strict=True):
+        yield 2, f"{', '.join(answers)}: {view.says}"
+
+
+def _nearest(fit: Fit) -> Lines:
+    for nearest in fit.nearest:
+        others = f", like {nearest.count - 1:,} other{'s' * (nearest.count > 2)}," if nearest.count > 1 else ""
+        yield from ((0, ""), (0, f"Nearest: {nearest.reading}{others} cannot explain"))
+        for objection in nearest.objections:
+            yield from ((1, _step(objection)), (2, objection.reason))
+        if more := nearest.failures - len(nearest.objections):
+            yield 1, f"and {more:,} more."

@@ -1,0 +1,53 @@
+"""Games and examples in one form: a position, moves from it, and perhaps a claim about where they lead."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+from interpreter.examples.reading import WrittenMove
+from interpreter.fit.claims import Claim
+from interpreter.fit.spelling import spellings
+from interpreter.notation.pgn_scan import Written
+from interpreter.play.game import Game
+from interpreter.play.setup import Setup
+from interpreter.problems import InputError, Problem
+
+Given = TypeVar("Given")
+Found = TypeVar("Found")
+Token = Written | WrittenMove
+Start = tuple[list[Setup], Claim | None]  # several set-ups where any of them may be meant
+
+
+@dataclass(frozen=True)
+class Trial:
+    name: str  # "game 3", or 'example "the leap"'
+    read: Callable[[Game], Start]  # raises InputError
+    moves: Sequence[Token]
+    last: Token  # what the claim says, and where
+    is_game: bool  # in a game, play going on shows that no ending held
+
+    def __post_init__(self) -> None:
+        for token in self.moves:
+            require_move(token)
+
+
+def require_move(token: Token) -> None:
+    if not spellings(token.text):
+        hint = "Write its two squares without a space, as in b3d5, or write it in SAN."
+        raise InputError([Problem(token.place, f"'{token.text[:40]}' is not a move.", hint)])
+
+
+def first_readable(read: Callable[[Given], Found], choices: Sequence[Given]) -> Found:
+    """If none can be read, the error is that of the first."""
+    for choice in choices:
+        with suppress(InputError):
+            return read(choice)
+    return read(choices[0])
+
+
+def without_memories(position: str) -> str:
+    """A FEN may say what a piece remembers. That counts for nothing against a reading in which pieces do not."""
+    fields = re.match(r"\s*\S*/\S*(\s+\S+){5}", position)
+    return fields[0] if fields else position
