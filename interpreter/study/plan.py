@@ -8,14 +8,14 @@ from pathlib import Path
 
 from interpreter.model.rules import Rules
 from interpreter.play.game import Game, load, load_text
-from interpreter.problems import RuleError
+from interpreter.problems import RuleError, printable
 from interpreter.reading.text import fold
 from interpreter.resolving.flatten import flatten
 from interpreter.resolving.resolve import resolve
 from interpreter.resolving.shelf import Shelf, typed
 from interpreter.study.settings import MOST_RULE_SETS, Settings, failure
 
-RULE_SETS_AT_ONCE = 20  # they take turns, so that a study that is cut short has games of each
+PATHS_AT_ONCE = 500_000  # in the rule sets that a worker keeps compiled: about 150 MB
 _BATCH_GAMES = {"random": 500, "engine": 1}
 _ANYWHERE, _NO_FILES = Shelf(), Shelf(bundled_only=True)
 
@@ -24,7 +24,8 @@ _ANYWHERE, _NO_FILES = Shelf(), Shelf(bundled_only=True)
 def program_digest() -> str:
     """Stands for the code that decides which games are played. Games of two versions must not be added up."""
     package, digest = Path(__file__).resolve().parents[1], hashlib.sha256()
-    sources = [path for part in ("tables", "kernel", "search") for path in (package / part).rglob("*.py")]
+    parts = ("language", "resolving", "model", "tables", "kernel", "search")
+    sources = [path for part in parts for path in (package / part).rglob("*.py")]
     sources += [package / "study" / f"{name}.py" for name in ("plan", "playing", "playouts", "counting")]
     for source in sorted(sources, key=Path.as_posix):
         digest.update(source.read_text(encoding="utf-8").encode())
@@ -37,13 +38,15 @@ class RuleSet:
     label: str  # short, and unlike the others in its study
     text: str = field(repr=False)  # the rules as one file that needs no other
     players: tuple[str, str]
+    paths: int  # in its tables, as a measure of their memory
     question: str = ""  # where it tries one answer against the first rule set
     asks: str = ""
     means: str = ""
 
     @classmethod
     def of(cls, game: Game, label: str, question: str = "", asks: str = "", means: str = "") -> "RuleSet":
-        return cls(game.spec, label, flatten(game.rules, prose=False), game.rules.players, question, asks, means)
+        text, paths = flatten(game.rules, prose=False), sum(1 for trees in game.tables.trees.values() for _ in trees)
+        return cls(printable(game.spec), printable(label), text, game.rules.players, paths, question, asks, means)
 
     def rules(self) -> Rules:
         return resolve(self.text, Path(self.spec), [], _NO_FILES)
@@ -119,11 +122,13 @@ class Study:
         return Batch(place, self.rule_sets[place], self.settings, games, self.program)
 
     def batches(self) -> Iterator[Batch]:
+        """As many rule sets as fit in memory take turns, so that a study that is cut short has games of each."""
         places, games = range(len(self.rule_sets)), range(self.settings.games)
         size = _BATCH_GAMES[self.settings.player]
-        for group in places[::RULE_SETS_AT_ONCE]:
+        at_once = max(1, PATHS_AT_ONCE // max(1, *(rule_set.paths for rule_set in self.rule_sets)))
+        for group in places[::at_once]:
             for first in games[::size]:
-                for place in places[group : group + RULE_SETS_AT_ONCE]:
+                for place in places[group : group + at_once]:
                     yield self.batch(place, games[first : first + size])
 
 

@@ -4,17 +4,17 @@ import hashlib
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from interpreter.play.board import Board
+from interpreter.play.game import Game
 from interpreter.play.move import Move
 from interpreter.search import Engine
 from interpreter.study.counting import tally_of
-from interpreter.study.plan import RULE_SETS_AT_ONCE, Batch, RuleSet, program_digest
+from interpreter.study.plan import PATHS_AT_ONCE, Batch, RuleSet, program_digest
 from interpreter.study.playouts import given_game, random_games, random_moves
 from interpreter.study.tally import Tally
 
-game_of = lru_cache(RULE_SETS_AT_ONCE)(RuleSet.game)
+_compiled: dict[RuleSet, Game] = {}
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,14 @@ def play(batch: Batch) -> Played:
         board.push(move)
     moves = " ".join(move.uci() for move in board.move_stack)
     return Played(batch.place, batch.games, tally_of(game.rules, given_game(game, codes)), moves)
+
+
+def game_of(rule_set: RuleSet) -> Game:
+    if (game := _compiled.get(rule_set)) is None:
+        if sum(kept.paths for kept in [rule_set, *_compiled]) > PATHS_AT_ONCE:
+            _compiled.clear()
+        game = _compiled[rule_set] = rule_set.game()
+    return game
 
 
 def random_game(board: Board, batch: Batch, number: int, plies: int) -> Iterator[Move]:

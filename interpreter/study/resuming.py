@@ -36,11 +36,13 @@ def check_resumable(saved: Results, study: Study, path: object) -> None:
 
 
 def usual_path(study: Study, restart: bool) -> Path:
-    """Named for the command, and then for the rules and the code. Finished studies of earlier rules are kept."""
+    """Named for the command and its folder, and then for all that decides the games. Finished studies are kept."""
     folder = Path(os.environ.get("GALA_STUDIES") or platformdirs.user_data_path("gala-interpreter") / "studies")
     folder.mkdir(parents=True, exist_ok=True)
-    command = _digest(os.fspath(Path.cwd()), [rule_set.spec for rule_set in study.rule_sets], study.settings)
-    path = folder / f"{command}-{_digest([rule_set.text for rule_set in study.rule_sets], study.program)}.study"
+    asked = [(rule_set.spec, rule_set.label) for rule_set in study.rule_sets], study.settings
+    command = _digest(asked, os.fspath(Path.cwd()))
+    games = _digest(asked, [rule_set.text for rule_set in study.rule_sets], study.program)
+    path = min(folder.glob(f"*-{games}.study"), default=folder / f"{command}-{games}.study")
     for earlier in [] if path.exists() else sorted(folder.glob(f"{command}-*.study")):
         with open_store(earlier, study) as store:
             saved = Results(store.study, store.tallies())

@@ -19,6 +19,9 @@ USUAL_CAP = {"random": 2000, "engine": 400}
 class StudyError(InputError):
     """A study cannot be played, resumed or opened."""
 
+    def __str__(self) -> str:
+        return super().__str__().replace(":1:1: error:", ": error:", 1)  # no study is at fault on a line
+
 
 def failure(subject: object, message: str, hint: str = "") -> StudyError:
     return StudyError([Problem(Place(str(subject)), message, hint)])

@@ -103,7 +103,7 @@ def open_store(path: Path | None, study: Study | None = None) -> Iterator[Store]
         with closing(sqlite3.connect(path.absolute() if path else ":memory:", 60, isolation_level=None)) as database:
             yield Store(database, name, study)
     except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
             raise _not_a_study(name) from None
         raise failure(name, f"The study's file cannot be used: {error}.") from None
 
@@ -114,7 +114,11 @@ def _not_a_study(name: str) -> StudyError:
 
 def _parse_study(data: Any) -> Study:
     rule_sets = tuple(
-        RuleSet(players=_two_texts(fields.pop("players")), **{key: _text(value) for key, value in fields.items()})
+        RuleSet(
+            players=_two_texts(fields.pop("players")),
+            paths=int(fields.pop("paths")),
+            **{key: _text(value) for key, value in fields.items()},
+        )
         for fields in data["rule_sets"]
     )
     if not 0 < len(rule_sets) <= MOST_RULE_SETS:

@@ -1,5 +1,9 @@
+import sys
+from subprocess import CompletedProcess
+
 import pytest
 
+from interpreter.cli import main
 from tests.study.helpers import RACE
 
 
@@ -10,6 +14,16 @@ def race_file(tmp_path):
     return path
 
 
-@pytest.fixture(autouse=True)
-def no_studies_saved_yet(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("GALA_STUDIES", str(tmp_path_factory.mktemp("studies")))
+@pytest.fixture
+def gala(tmp_path, monkeypatch, capsys):
+    """The command in this process, which has SciPy loaded already. `helpers.started` gives it one of its own."""
+
+    def run(*arguments):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", ["gala", *map(str, arguments)])
+        with pytest.raises(SystemExit) as end:
+            main()
+        status, (out, err) = end.value.code, capsys.readouterr()
+        return CompletedProcess(arguments, *((1, out, err + status) if isinstance(status, str) else (status, out, err)))
+
+    return run

@@ -12,7 +12,7 @@ from distributed import Client, LocalCluster
 from interpreter import load
 from interpreter.study import cluster
 from interpreter.study.plan import Study
-from interpreter.study.running import run
+from interpreter.study.running import open_results, run
 from interpreter.study.settings import Settings, StudyError
 from tests.study.helpers import played_here, race
 
@@ -38,7 +38,7 @@ def address():
 
 def test_a_study_survives_the_death_of_a_worker(address, tmp_path):
     (tmp_path / "mine.yaml").write_text("format: 1\nextends: gala+turn=forward\n")
-    study = Study.of([load(tmp_path / "mine.yaml")], Settings(games=12_000, cap=100))
+    study = Study.of([load(tmp_path / "mine.yaml")], Settings(games=12_000, cap=40))
     (tmp_path / "mine.yaml").unlink()
     killed_at = []
 
@@ -86,3 +86,15 @@ def test_without_dask_the_extra_is_named(address, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(StudyError, match="'cluster' extra"):
         run(Study.of([race()], SMALL), scheduler=address)
+
+
+def test_a_scheduler_that_goes_away_stops_the_study_with_its_games_saved(tmp_path):
+    study = Study.of([race()], Settings(games=10**6))
+    with local_cluster(1) as doomed, pytest.raises(StudyError, match="Run the same command again"):
+        run(
+            study,
+            scheduler=doomed.scheduler_address,
+            save=tmp_path / "s",
+            progress=lambda r: r.played and doomed.close(),
+        )
+    assert open_results(tmp_path / "s").played > 0

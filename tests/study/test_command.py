@@ -38,7 +38,7 @@ def with_odd_names():
 
 
 def test_every_output_tells_of_the_same_games(gala, tmp_path):
-    files = "--csv", "s.csv", "--pgn", "s.pgn", "--html", "s.html"
+    files = "--csv", "s.csv", "--pgn", "s.pgn", "--html", "s.html", "--jobs", 1
     done = gala("study", "tablut", "tablut+escape=corner", "--games", 7, "--seed", 3, "--cap", 90, "--json", *files)
     report = json.loads(done.stdout)
     assert report["settings"] == {"player": "random", "games": 7, "seed": 3, "cap": 90, "nodes": None, "opening": None}
@@ -59,7 +59,9 @@ def test_every_output_tells_of_the_same_games(gala, tmp_path):
 
 
 def test_python_chess_reads_the_games_of_chess(gala, tmp_path):
-    done = gala("study", "chess", "--player", "engine", "--nodes", 200, "--games", 2, "--pgn", "s.pgn", "--json")
+    done = gala(
+        "study", "chess", "--player", "engine", "--nodes", 200, "--games", 2, "--jobs", 1, "--pgn", "s.pgn", "--json"
+    )
     with (tmp_path / "s.pgn").open(encoding="utf-8") as file:
         games = [chess.pgn.read_game(file) for _ in range(2)]
     assert [each.errors for each in games] == [[], []]
@@ -67,7 +69,7 @@ def test_python_chess_reads_the_games_of_chess(gala, tmp_path):
 
 
 def test_the_table_ranks_the_questions_and_a_saved_study_shows_the_same(gala, race_file):
-    done = gala("study", "race.yaml", "--each-answer", "--games", 500, "--save", "race.study")
+    done = gala("study", "race.yaml", "--each-answer", "--games", 500, "--jobs", 1, "--save", "race.study")
     assert "500 games of each rule set. Player: uniformly random moves. Seed: 1." in done.stdout
     assert " 1. distance: Where is the goal?" in done.stdout
     assert "Within noise, and so not ranked: wording." in done.stdout

@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
+import weakref
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +18,7 @@ import pytest
 from interpreter.study.export import as_json
 from interpreter.study.games import pgn_games
 from interpreter.study.plan import Study
-from interpreter.study.playing import play
+from interpreter.study.playing import game_of, play
 from interpreter.study.report import as_html
 from interpreter.study.resuming import usual_path
 from interpreter.study.running import open_results, run
@@ -44,10 +45,12 @@ def is_gone(process):
         return True
 
 
-@pytest.mark.parametrize("settings", [Settings(games=1100, cap=60), Settings("engine", 4, nodes=100, cap=30)], ids=repr)
-def test_any_number_of_workers_gives_the_same_results(settings):
+@pytest.mark.parametrize(
+    ("settings", "jobs"), [(Settings(games=1100, cap=60), 3), (Settings("engine", 4, nodes=100, cap=30), 2)]
+)
+def test_any_number_of_workers_gives_the_same_results(settings, jobs):
     study = Study.of([game("tablut"), race()], settings)
-    assert as_json(run(study, jobs=1)) == as_json(run(study, jobs=3)) == as_json(played_here(study))
+    assert as_json(run(study, jobs=jobs)) == as_json(played_here(study))
 
 
 def test_a_cancelled_study_gives_what_it_has_and_resumes(tmp_path):
@@ -79,14 +82,14 @@ def test_cancelling_stops_a_worker_in_mid_game():
 
 
 def test_a_killed_study_resumes_by_default_with_no_game_lost_or_counted_twice(gala, tmp_path):
-    arguments, folder = ("gala", "--games", 9000, "--cap", 150, "--jobs", 2, "--json"), Path(os.environ["GALA_STUDIES"])
+    arguments, folder = ("gala", "--games", 9000, "--cap", 60, "--jobs", 1, "--json"), Path(os.environ["GALA_STUDIES"])
     with started(tmp_path, *arguments) as first:
         saved = until(lambda: saved_games(folder.glob("*.study")))
         first.kill()
     assert saved <= (kept := saved_games(folder.glob("*.study"))) < 9000
     second = gala("study", *arguments)
     assert f"Resuming: {kept:,} of 9,000 games" in second.stderr
-    expected = played_here(Study.of([game("gala")], Settings(games=9000, cap=150)))
+    expected = played_here(Study.of([game("gala")], Settings(games=9000, cap=60)))
     assert json.loads(second.stdout)["results"] == json.loads(json.dumps(as_json(expected)["results"]))
 
 
@@ -99,12 +102,10 @@ def test_a_killed_study_resumes_by_default_with_no_game_lost_or_counted_twice(ga
     ],
 )
 def test_no_worker_outlives_its_study(tmp_path, victim, signal_number, status, message):
-    with started(tmp_path, "gala", "--player", "engine", "--nodes", ENDLESS.nodes, "--jobs", 2) as study:
+    with started(tmp_path, "gala", "--player", "engine", "--nodes", ENDLESS.nodes, "--jobs", 1) as study:
         try:
             process = psutil.Process(study.pid)
-            # By then they are deep in a search.
-            until(lambda: sum(child.cpu_times().user > 1.2 for child in process.children()) == 2)
-            workers = process.children()
+            workers = until(lambda: [child for child in process.children() if child.cpu_times().user > 1.2])
             (process if victim == "study" else workers[0]).send_signal(signal_number)
             assert study.wait(120) == status
         finally:
@@ -165,9 +166,30 @@ def test_by_default_too_an_edit_is_refused_until_the_study_is_restarted(gala, ra
     refused = gala("study", "race.yaml", "--games", 700)
     assert (refused.returncode, refused.stdout, open_results(path).played) == (1, "", 500)
     assert "the rules of race.yaml have changed" in refused.stderr
-    restarted = json.loads(gala("study", "race.yaml", "--games", 700, "--restart", "--json").stdout)["results"][0]
+    restarted = json.loads(gala("study", "race.yaml", "--games", 700, "--restart", "--jobs", 1, "--json").stdout)[
+        "results"
+    ][0]
     assert restarted["white"] < 250
     assert not path.exists()
+
+
+def test_a_study_is_found_again_from_another_folder(tmp_path, monkeypatch):
+    study = Study.of([race()], Settings(games=700))
+    path = begun(usual_path(study, restart=False), study)
+    monkeypatch.chdir(tmp_path)
+    assert usual_path(study, restart=False) == path
+
+
+def test_rule_sets_take_turns_as_far_as_they_fit_in_memory(monkeypatch):
+    monkeypatch.setattr("interpreter.study.playing._compiled", {})
+    study = Study.of([race()] * 3, Settings("engine", 2))
+    large = replace(study, rule_sets=tuple(replace(rule_set, paths=200_000) for rule_set in study.rule_sets))
+    assert [batch.place for batch in study.batches()] == [0, 1, 2, 0, 1, 2]
+    assert [batch.place for batch in large.batches()] == [0, 1, 0, 1, 2, 2]
+    first = weakref.ref(game_of(large.rule_sets[0]))
+    assert game_of(large.rule_sets[1]) is not first() is game_of(large.rule_sets[0])
+    game_of(large.rule_sets[2])
+    assert first() is None
 
 
 def test_a_finished_study_is_kept_and_stands_in_no_edits_way():

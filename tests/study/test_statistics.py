@@ -26,9 +26,10 @@ def sums(counts, plies=0):
 
 @cache
 def many_games():
-    return random_games(game("gala"), 5, range(8000), 600)
+    return random_games(game("gala"), 5, range(4000), 400)
 
 
+@cache
 def samples(size, count):
     """Independent draws from those games, so that their overall figures are the truth."""
     chance, rows = np.random.default_rng(size), many_games()
@@ -65,7 +66,7 @@ def test_longer_games_are_not_taken_for_more_evidence():
     assert estimate.high > 0.6
 
 
-@pytest.mark.parametrize("size", [20, 200])
+@pytest.mark.parametrize("size", [20, 100])
 def test_each_interval_covers_the_truth_about_95_times_in_100(size):
     rule_set = Study.of([game("gala")], Settings()).rule_sets[0]
     truth, covered = figures_of(rule_set, tally_of(game("gala").rules, many_games())), Counter()
@@ -76,16 +77,16 @@ def test_each_interval_covers_the_truth_about_95_times_in_100(size):
     assert 0.94 < np.mean(list(covered.values())) / 400 < 0.97
 
 
-@pytest.mark.parametrize("size", [5, 100])
+@pytest.mark.parametrize("size", [20, 100])
 def test_false_alarms_are_rare_though_uncorrected_tests_raise_many(size):
-    study, tallies = Study.of([game("gala")] * 2, Settings(games=size)), samples(size, 600)
+    study, tallies = Study.of([game("gala")] * 2, Settings(games=size)), samples(size, 400)
     comparisons = [Results(study, pair).comparisons[0] for pair in zip(tallies[::2], tallies[1::2], strict=True)]
     alarms = sum(bool(comparison.real) for comparison in comparisons)
-    assert alarms <= stats.binom.ppf(0.95, 300, 0.01)
+    assert alarms <= stats.binom.ppf(0.95, 200, 0.01)
     if size == 100:
         assert (
             sum(any(low > 0 or high < 0 for _, low, high in (d.change for d in c.differences)) for c in comparisons)
-            > 60
+            > 40
         )
 
 

@@ -39,7 +39,9 @@ def command(
     each_answer: Annotated[
         bool, typer.Option("--each-answer", help="Try every answer against RULES, and rank the questions.")
     ] = False,
-    player: Annotated[Player | None, typer.Option(help="Who plays both sides.", show_default="random")] = None,
+    player: Annotated[
+        Player | None, typer.Option(help="Who plays both sides.", show_default="random", case_sensitive=False)
+    ] = None,
     games: Annotated[
         int | None, _number("--games", "Games of each rule set.", _by_player(most.USUAL_GAMES), 1, most.MOST_GAMES)
     ] = None,
