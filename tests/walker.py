@@ -258,9 +258,7 @@ def fact_holds(rules, state, fact, path, victim):
         case facts.Length(least, most):
             return least <= len(steps) <= most
         case facts.Heads(vectors):
-            longest = [max(map(abs, step)) for step in steps]
-            units = [tuple(c // n if abs(c) == n else 0 for c in step) for step, n in zip(steps, longest, strict=True)]
-            return all(unit in vectors for unit in units)
+            return all(step in vectors for step in steps)
         case facts.Turns(least, most):
             return any(least <= turn(a, b) <= most for a, b in pairwise(steps))
         case facts.Takes(kinds):

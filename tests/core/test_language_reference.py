@@ -1,0 +1,40 @@
+"""Every sentence in the tables of docs/language.md loads, in the game at the top of that page."""
+
+import re
+
+import pytest
+import yaml
+
+import interpreter
+from tests.conftest import ROOT
+
+PAGE = (ROOT / "docs" / "language.md").read_text(encoding="utf-8")
+GAME = re.search(r"(?s)```yaml\n(.*?)```", PAGE)[1]
+
+# By a table's first heading: where its sentences go, and the words that complete them.
+PLACES = {
+    "Zone": ("zones", "{}"),
+    "Move": ("moves", "{}"),
+    "Direction": ("moves", "step orthogonally, then step {}"),
+    "Clause": ("moves", "step 2 squares sideways, {}"),
+    "Condition": ("restrictions", "guard moves only {}"),
+    "Restriction": ("restrictions", "{}"),
+    "Capture": ("captures", "{}"),
+    "Promotion": ("promotions", "{}"),
+    "Memory": ("memories", "{}"),
+    "Call": ("calls", "{}"),
+    "Ending": ("endings", "{}"),
+}
+
+
+@pytest.mark.parametrize("heading", PLACES)
+def test_the_sentences_load(heading):
+    rows = re.search(rf"(?m)^\| {heading} \|.*\n\|-.*\n((?:\|.*\n)+)", PAGE)[1].splitlines()
+    section, frame = PLACES[heading]
+    sentences = [frame.format(words) for row in rows for words in re.findall("`(.*?)`", row.split("|")[1])]
+    document = yaml.safe_load(GAME)
+    table = document["pieces"]["guard"]["moves"] if section == "moves" else document.setdefault(section, {})
+    table |= {f"new {number}": sentence for number, sentence in enumerate(sentences)}
+    rules = interpreter.load_text(yaml.safe_dump(document)).rules
+    loaded = rules.kinds[[kind.name for kind in rules.kinds].index("guard")].moves if section == "moves" else getattr(rules, section)
+    assert sentences and set(sentences) <= {rule.text for rule in loaded}
