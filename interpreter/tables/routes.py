@@ -11,6 +11,8 @@ from interpreter.model import facts
 from interpreter.model.geometry import Geometry, Square, Vector, angle
 from interpreter.model.meanings import Leg, Movement
 
+_TURN_COST, _ROUTE_COST = 40, 8  # in steps, so that the limit on work is a limit on time
+
 
 class Route(NamedTuple):
     squares: tuple[Square, ...]  # from the origin to the target
@@ -102,7 +104,7 @@ class _Tracer:
                 found.update(vector for vector in vectors if least <= angle(last, vector) <= most)
             else:
                 found |= vectors
-        self.budget.spend(0, 4)
+        self.budget.spend(0, _TURN_COST)
         return sorted(found)
 
     def run(self, number: int, path: tuple[Square, ...], hopped: tuple[int, ...], step: Vector, then: Vector) -> None:
@@ -121,7 +123,7 @@ class _Tracer:
             self.budget.work += 1
             if count >= leg.least and crossed and (leg.into is None or square in leg.into):
                 if may_stop:
-                    self.budget.spend(1, len(path))
+                    self.budget.spend(1, _ROUTE_COST + len(path))
                     self.routes.append(Route(path, hopped))
                 if not is_last:
                     self.follow(number + 1, path, (*hopped, len(path) - 1) if leg.hops else hopped, step)
