@@ -20,7 +20,7 @@ from interpreter.search import Engine
 Player = Callable[[Board], Move]
 
 NODES = 20_000
-PEER_NODES = 1_000
+PEER_NODES = 5_000
 MOST_PLIES = 400
 
 
@@ -34,8 +34,8 @@ def measure() -> Iterator[Row]:
     yield more_nodes(NODES // 16, games=40)
     game = interpreter.load("shatranj")
     with peer("shatranj", PEER_NODES) as stockfish:
-        tally = match(game, engine(game, NODES), stockfish, games=20, opening=4)
-    yield Row(f"Shatranj: {NODES:,} nodes against Fairy-Stockfish at full skill, {PEER_NODES:,} nodes", scored(tally))
+        tally = match(game, engine(game, PEER_NODES), stockfish, games=30, opening=4)
+    yield Row(f"Shatranj: against Fairy-Stockfish at full skill without NNUE, {PEER_NODES:,} nodes each", scored(tally))
 
 
 def more_nodes(nodes: int, games: int) -> Row:

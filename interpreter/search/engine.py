@@ -21,11 +21,10 @@ from interpreter.search.weights import weights_of
 
 DEFAULT_NODES = 1_000_000
 MAX_NODES = 10**15
-MAX_PROOF_MOVES = 7
 
 _MAX_SLOTS = 1 << 21  # 32 MB
 _MIN_SLOTS = 1 << 9  # a slot's index stands in for the bits of its key that hold other things
-_LISTS = 16  # each is as long as any can be, so real ones fill them only in a very deep search
+_LISTS = 2 * sa.MAX_EXACT_MOVES + 2  # each as long as a list can be, so real ones go much deeper
 _BRIEF_NODES = 5_000  # over before anybody could wish to stop it, and not worth a thread
 _TIE_BREAK = 2  # points of noise
 
@@ -84,8 +83,8 @@ class Engine:
 
         The answer is exact, or else Undecided is raised.
         """
-        if not 1 <= moves <= MAX_PROOF_MOVES:
-            raise ValueError(f"The number of moves must be from 1 to {MAX_PROOF_MOVES}.")
+        if not 1 <= moves <= sa.MAX_EXACT_MOVES:
+            raise ValueError(f"The number of moves must be from 1 to {sa.MAX_EXACT_MOVES}.")
         board, work = self._prepared(board, nodes)
         if board.is_game_over():
             return None

@@ -16,8 +16,8 @@ _ACTIVITY = 0.15  # the share of its value that a piece gains where it can do tw
 _CENTRE = 16  # points between the middle of the board and a corner
 _QUARRY_CENTRE = 60  # the same for a quarry, once the enemy has little left
 _SHELTER = 20  # points for each step of a quarry away from where it starts, while the enemy has a full army
-_RIM = 150
-_GOAL = 500  # points for the whole way to a goal
+_RIM = 250
+_GOAL = 280  # points for the whole way to a goal
 _PROMOTION = 0.45  # the share of its gain that a promotion is worth on the square where it happens
 
 

@@ -25,6 +25,7 @@ class Powers:
     steps: dict[Square, dict[Square, float]] = field(default_factory=dict)  # by origin and target: the move's length
     promotions: dict[Square, set[Kind]] = field(default_factory=dict)  # by the square where it may become these
     territory: Squares = frozenset()  # where it can ever stand
+    stride: float = 1  # how far its moves take it, on average
     reach: float = 0  # the share of the board that one such piece can visit
 
     @property
@@ -77,6 +78,8 @@ def powers_of(rules: Rules, piece: Piece, trees: PieceTrees) -> Powers:
         moves = min(sum(quiet.values()), 4 + 2 * sum(threats.values()))
         powers.activity[origin] = (1 - _CAPTURES_COUNT) * moves + _CAPTURES_COUNT * sum(threats.values())
 
+    strides = [math.hypot(*rules.geometry.vector(origin, to)) for origin, steps in powers.steps.items() for to in steps]
+    powers.stride = fmean(strides or [1])
     starts = sorted(square for square, placed in rules.setup.items() if placed == piece)
     board = rules.geometry.squares
     # Pieces of one kind seldom differ in how far they can get, so the first and the last stand for all.

@@ -29,6 +29,7 @@ _PROMISE = 0.05  # the share that a piece has of the value that it can be promot
 _QUARRY = 1_500  # what taking one is likely to gain
 _MOBILITY = 64  # sixteenths of a point for a move, for a piece with an ordinary number of them
 _HUNT = 40  # sixteenths of a point for a step nearer to a quarry, for an average piece
+_CHASE = 160  # the same against a bare quarry, for a piece that only steps; others can act from afar
 _CLOCK_HORIZON = 24  # plies
 
 
@@ -73,6 +74,7 @@ def _worked_out(game: Game) -> Weights:
         if not is_quarry or goal:
             words[sa.MOBILITY + code] = _MOBILITY * min(math.sqrt(5 / max(own.mean_activity, 1)), 1.2)
         words[sa.HUNT + code] = 0 if is_quarry else _HUNT * min(points[piece] / _AVERAGE_PIECE, 2)
+        words[sa.CHASE + code] = _CHASE / own.stride**2
     for side in SIDES:
         words[sa.FULL_FORCE + side] = max(sum(points[piece] for piece in army if piece.side == side), 1)
     words[sa.QUARRIES] = pieces_mask(quarries)

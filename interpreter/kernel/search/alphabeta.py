@@ -68,13 +68,13 @@ def search(
         if off_the_line and settles and (work[slot] & memory.NOTE_BITS) >> memory.DEPTH_SHIFT >= depth:
             return known
     if ply == 0:
-        favourite = work[sa.BEST_LINE + 1]
+        favourite = work[sa.LATEST_LINE + 1]
 
     estimate = evaluate(tables, position, moves, work, start, end) if guessing else 0
     if depth <= -_QUIESCENCE or ply == sa.MAX_PLY - 1 or end > work[sa.ROOM] or (ply and work[sa.GLANCING]):
         return estimate
     threatened = guessing and work[sa.THREATENED] != 0
-    if threatened and 0 < ply < 2 * work[sa.ROOT_DEPTH] and depth >= 0:
+    if threatened and 0 < ply < 2 * work[sa.ROOT_DEPTH] and depth > 0:
         depth += 1
     calm = guessing and not threatened and work[sa.PASSING_HURTS] != 0
 
@@ -105,7 +105,7 @@ def search(
             break
         ranked = ordering.pick_next(moves, index, end)
         move, tried = ranked & sa.MOVE_BITS, index - start
-        prunes = best > -sa.DECIDED and (depth <= 0 or (calm and ply > 0))
+        prunes = best > -sa.DECIDED and (depth <= 0 or (calm and ply > 0 and alpha < sa.DECIDED))
         if prunes and _is_futile(position, ranked, tried, depth, alpha - estimate):
             if ranked >> sa.MOVE_SHIFT < ordering.NOISY:
                 break
@@ -132,7 +132,7 @@ def search(
             memory.extend_line(work, line, move)
             if score >= beta and is_quiet and depth > 0:
                 ordering.note_refutation(position, moves, work, start, index, depth)
-        if ply == 0 and work[sa.PROVING] == sa.THIS_MOVE:
+        if ply == 0 and work[sa.ONLY_FIRST]:
             break
 
     if depth > 0 or work[slot] & memory.NOTE_BITS < 1 << memory.DEPTH_SHIFT:

@@ -8,7 +8,6 @@ from interpreter.kernel.walking import generate
 
 _FAR = 20  # in the measure of `_nearness`
 _NEARLY_BARE = sa.WHOLE // 4
-_CLOSING_IN = 6  # points for each step nearer to a bare quarry
 
 
 @inlined
@@ -48,7 +47,7 @@ def _standing(tables: Words, position: Words, work: Words, side: int, goal_share
     """What the side's pieces are worth where they stand."""
     enemy = 1 - side
     first, last = work[sa.HIDEOUTS + 2 * enemy], work[sa.HIDEOUTS + 2 * enemy + 1]
-    crowded, bare, goal, hunt, near, count = 0, 0, 0, 0, 0, 0
+    crowded, bare, goal, hunt, chase = 0, 0, 0, 0, 0
     for word in range(tables[at.OCCUPANCY_WORDS]):
         pieces = position[at.OCCUPIED + side * 4 + word]
         while pieces:
@@ -61,15 +60,13 @@ def _standing(tables: Words, position: Words, work: Words, side: int, goal_share
             if first >= 0:
                 nearness = max(_nearness(work, square, first), _nearness(work, square, last))
                 hunt += max(nearness - _FAR // 2, 0) * work[sa.HUNT + piece]
-                near += nearness
-                count += 1
+                chase += nearness * work[sa.CHASE + piece]
             pieces &= pieces - 1
     army = min(work[sa.FORCES + enemy] * sa.WHOLE // work[sa.FULL_FORCE + enemy], sa.WHOLE)
     score = (crowded * army + bare * (sa.WHOLE - army) + goal * goal_share) // sa.WHOLE + hunt // 16
-    if count and army < _NEARLY_BARE and work[sa.FORCES + side] > work[sa.FORCES + enemy]:
+    if first >= 0 and army < _NEARLY_BARE and work[sa.FORCES + side] > work[sa.FORCES + enemy]:
         # Material says nothing of how to finish, so all pieces close in and drive the quarry to the rim.
-        chase = work[sa.RIM + first] + 2 * _CLOSING_IN * near // count
-        score += chase * (_NEARLY_BARE - army) // _NEARLY_BARE
+        score += (work[sa.RIM + first] + chase // 16) * (_NEARLY_BARE - army) // _NEARLY_BARE
     return score
 
 

@@ -4,6 +4,7 @@ from interpreter.kernel import layout as at
 
 MAX_PLY = 64
 MAX_DEPTH = 48
+MAX_EXACT_MOVES = 7  # of each side, in a search for the shortest win
 
 # A score is for the side to move. A game won so many plies from the root scores WIN minus that number.
 WIN = 200_000
@@ -32,15 +33,15 @@ MOVE_BITS = (1 << MOVE_SHIFT) - 1
     ROOT_PLY,
     ROOT_DEPTH,
     GLANCING,  # each move is made and the position estimated, no more
-    PROVING,  # 0, ANY_MOVE or THIS_MOVE
+    PROVING,
+    ONLY_FIRST,  # of the root's moves
     HALTED,
     THREATENED,  # after `evaluate`: the opponent could land on a quarry
     NODES,
     DEPTH,
     SCORE,
     PROVED,
-) = range(23)
-ANY_MOVE, THIS_MOVE = 1, 2
+) = range(24)
 FULL_FORCE = 24  # by side: the force of the set-up
 FORCES = FULL_FORCE + 2  # by side, during `evaluate`
 HIDEOUTS = FORCES + 2  # by side, during `evaluate`: the squares of its first and its last quarry, or -1
@@ -57,7 +58,8 @@ FORCE = CLASS_CAPS + MAX_CLASSES  # its value, unless it is a quarry
 WORTH = FORCE + at.PIECE_CODES  # what taking it is likely to gain
 MOBILITY = WORTH + at.PIECE_CODES  # sixteenths of a point for each move that it has
 HUNT = MOBILITY + at.PIECE_CODES  # sixteenths of a point for each step nearer to an enemy quarry
-CLASS_UNIT = HUNT + at.PIECE_CODES  # 1 << CLASS_BITS * its class, or 0
+CHASE = HUNT + at.PIECE_CODES  # the same, in closing in on a bare one
+CLASS_UNIT = CHASE + at.PIECE_CODES  # 1 << CLASS_BITS * its class, or 0
 ARRIVAL = CLASS_UNIT + at.PIECE_CODES  # a move that gains so much GOAL has reached a goal
 
 # Each of these is a block by square.
@@ -67,10 +69,11 @@ RIM = RANK + at.SQUARES  # the points for having driven a bare quarry there
 
 KILLERS = RIM + at.SQUARES  # two for each ply
 
-# A line is its length, then its moves. There is the result's, and then one for each ply.
+# A line is its length, then its moves. There is the result's, the latest round's, and then one for each ply.
 LINE_SIZE = MAX_PLY + 1
 BEST_LINE = KILLERS + 2 * MAX_PLY
-LINES = BEST_LINE + LINE_SIZE
+LATEST_LINE = BEST_LINE + LINE_SIZE
+LINES = LATEST_LINE + LINE_SIZE
 
 # By piece << 8 | square: its value against a full army and against none, its way to a goal, and how moves there fared.
 PLACES = LINES + MAX_PLY * LINE_SIZE
