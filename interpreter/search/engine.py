@@ -25,7 +25,8 @@ MAX_NODES = 10**15
 _MAX_SLOTS = 1 << 21  # 32 MB
 _MIN_SLOTS = 1 << 9  # a slot's index stands in for the bits of its key that hold other things
 _LISTS = 2 * sa.MAX_EXACT_MOVES + 2  # each as long as a list can be, so real ones go much deeper
-_BRIEF_NODES = 5_000  # over before anybody could wish to stop it, and not worth a thread
+_BRIEF_NODES = 10_000  # over before anybody could wish to stop it, and not worth a thread
+_USUAL_MOVES = 3_000  # as MOST_MOVES reckons them; in a larger game each node takes longer
 _TIE_BREAK = 2  # points of noise
 
 
@@ -41,8 +42,8 @@ class Engine:
         self._weights = weights_of(game)
 
     @property
-    def piece_values(self) -> dict[str, tuple[float, float]]:
-        """By name, what each side's piece is taken to be worth, in the units of a score."""
+    def piece_values(self) -> dict[str, tuple[float | None, ...]]:
+        """By name, what each side's piece is worth in a score; None where it has none, or its loss decides the game."""
         return dict(self._weights.piece_values)
 
     def search(
@@ -143,7 +144,8 @@ def _run(
     seconds: float | None = None,
     stop: threading.Event | None = None,
 ) -> int:
-    if work[sa.NODE_LIMIT] <= _BRIEF_NODES and seconds is None:
+    size = max(board.position.tables[at.MOST_MOVES] / _USUAL_MOVES, 1)
+    if work[sa.NODE_LIMIT] * size <= _BRIEF_NODES and seconds is None:
         return board.position.call(entry, number, work)
     deadline = time.monotonic() + (seconds or math.inf)
     return board.position.call_interruptibly(

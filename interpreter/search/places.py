@@ -15,7 +15,7 @@ from interpreter.search.powers import Powers
 _ACTIVITY = 0.15  # the share of its value that a piece gains where it can do twice as much as usual
 _CENTRE = 16  # points between the middle of the board and a corner
 _QUARRY_CENTRE = 60  # the same for a quarry, once the enemy has little left
-_SHELTER = 20  # points for each step of a quarry away from where it starts, while the enemy has a full army
+_SHELTER = 25  # points for each rank that a quarry strays from its start, while the enemy has a full army
 _RIM = 250
 _GOAL = 280  # points for the whole way to a goal
 _PROMOTION = 0.45  # the share of its gain that a promotion is worth on the square where it happens
@@ -38,11 +38,9 @@ class Places:
         for square in geometry.squares:
             central = 0.5 - _off_centre(geometry, square)
             if piece in self.quarries:
-                strayed = min((max(map(abs, geometry.vector(home, square))) for home in homes), default=0)
-                crowded = (
-                    -_SHELTER * min(strayed - 2 * (strayed > 0) * _same_rank(geometry, square, homes), 4) * shelters
-                )
-                values[square] = points + min(crowded, 0), points + _QUARRY_CENTRE * central
+                strayed = min((abs(geometry.vector(home, square)[1]) for home in homes), default=0)
+                exposure = _SHELTER * min(strayed + 1.5 * central, 4) if shelters else 0
+                values[square] = points - exposure, points + _QUARRY_CENTRE * central
                 continue
             busy = min(own.activity.get(square, 0) / usual, 2) - 1
             value = points + _ACTIVITY * min(points, 400) * busy + _CENTRE * central
@@ -83,10 +81,6 @@ class Places:
 
 def rim_points(geometry: Geometry, square: Square) -> float:
     return _RIM * _off_centre(geometry, square)
-
-
-def _same_rank(geometry: Geometry, square: Square, others: list[Square]) -> bool:
-    return any(geometry.rank_of(square) == geometry.rank_of(other) for other in others)
 
 
 def _off_centre(geometry: Geometry, square: Square) -> float:

@@ -22,8 +22,6 @@ Stage = tuple[int, ...]  # by class: how many are left, where the cap stands for
 
 _MOST_WORK = 20_000  # stages times the facts in the endings
 _DANGER = 700  # points against a side that is one capture from a loss; for n captures, an nth of it
-_HOPELESS = 400  # points against a side that can no longer win, when the other can
-_EMPTY_LEAD = sa.WHOLE // 8  # what a lead counts for a side that cannot win
 
 
 @dataclass(frozen=True)
@@ -70,16 +68,14 @@ def classes_of(rules: Rules, aims: list[Aim]) -> Classes:
 def stage_words(rules: Rules, aims: list[Aim], classes: Classes) -> list[int]:
     hopes, words = _hopes(rules, classes), []
     for stage in classes.stages():
-        bonus = _HOPELESS * ((0 in hopes[stage]) - (1 in hopes[stage]))
-        pursued = set()
+        bonus, pursued = 0, set[Side]()
         for aim in aims:
             left = classes.bounds(stage, aim.count)[0]
             if aim.gap < 0 and aim.count.squares == rules.geometry.squares:
                 bonus += (1 - 2 * aim.side) * _DANGER // max(left - aim.count.most, 1) if classes.caps else 0
             elif _known(rules, classes, stage, aim.count) is not False:
                 pursued |= {piece.side for piece in aim.count.pieces}
-        words += [bonus, *(sa.WHOLE * (side in pursued) for side in SIDES)]
-        words += [sa.WHOLE if side in hopes[stage] else _EMPTY_LEAD for side in SIDES]
+        words += [bonus, sum(1 << side for side in pursued), sum(1 << side for side in hopes[stage])]
     return words
 
 

@@ -37,7 +37,7 @@ _CLOCK_HORIZON = 24  # plies
 class Weights:
     words: Array  # the start of a work area
     unit: float  # the points that a score of 1 stands for
-    piece_values: Mapping[str, tuple[float, float]]
+    piece_values: Mapping[str, tuple[float | None, ...]]
 
 
 _known: WeakKeyDictionary[Game, Weights] = WeakKeyDictionary()
@@ -56,7 +56,7 @@ def _worked_out(game: Game) -> Weights:
     army = [piece for _, piece in sorted(rules.setup.items()) if piece not in quarries] or list(powers)
     values = _values(rules, powers, army)
     unit = _AVERAGE_PIECE / fmean(values[piece] for piece in army)
-    points = {piece: min(value * unit, _MOST_POINTS) for piece, value in values.items()}
+    points = {piece: min(round(value * unit), _MOST_POINTS) for piece, value in values.items()}
     signs = {piece: -1 if giveaway[piece.side] else 1 for piece in points}
 
     words = np.zeros(sa.PLACES + (max(map(piece_code, powers)) + 1) * at.SQUARES * sa.PLACE_SIZE, np.int64)
@@ -72,9 +72,9 @@ def _worked_out(game: Game) -> Weights:
         words[sa.FORCE + code] = 0 if is_quarry else points[piece]
         words[sa.WORTH + code] = max(points[piece], 1) + _QUARRY * is_quarry
         if not is_quarry or goal:
-            words[sa.MOBILITY + code] = _MOBILITY * min(math.sqrt(5 / max(own.mean_activity, 1)), 1.2)
-        words[sa.HUNT + code] = 0 if is_quarry else _HUNT * min(points[piece] / _AVERAGE_PIECE, 2)
-        words[sa.CHASE + code] = _CHASE / own.stride**2
+            words[sa.MOBILITY + code] = round(_MOBILITY * min(math.sqrt(5 / max(own.mean_activity, 1)), 1.2))
+        words[sa.HUNT + code] = 0 if is_quarry else min(_HUNT * points[piece] // _AVERAGE_PIECE, 2 * _HUNT)
+        words[sa.CHASE + code] = round(_CHASE / own.stride**2)
     for side in SIDES:
         words[sa.FULL_FORCE + side] = max(sum(points[piece] for piece in army if piece.side == side), 1)
     words[sa.QUARRIES] = pieces_mask(quarries)
@@ -94,9 +94,15 @@ def _worked_out(game: Game) -> Weights:
             for square, piece in rules.setup.items()
         )
     words = np.concatenate([words, results, stages.ravel()])
-    shown = {piece: round(signs[piece] * value, 2) for piece, value in values.items()}
-    by_name = {kind.name: (shown[Piece(i, 0)], shown[Piece(i, 1)]) for i, kind in enumerate(rules.kinds)}
-    return Weights(words, unit, by_name)
+    return Weights(words, unit, _by_name(rules, {p: signs[p] * v for p, v in values.items() if p not in quarries}))
+
+
+def _by_name(rules: Rules, values: Mapping[Piece, float]) -> dict[str, tuple[float | None, ...]]:
+    """Without the pieces that only the other side has."""
+    placed = set(rules.setup.values())
+    shown = {p: round(v, 2) for p, v in values.items() if p in placed or Piece(p.kind, 1 - p.side) not in placed}
+    kinds = sorted({piece.kind for piece in shown})
+    return {rules.kinds[kind].name: tuple(shown.get(Piece(kind, side)) for side in SIDES) for kind in kinds}
 
 
 def _values(rules: Rules, powers: Mapping[Piece, Powers], army: list[Piece]) -> dict[Piece, float]:

@@ -37,10 +37,8 @@ def command(
         return
     lines = _as_text(board, analysis)
     if values:
-        worth = (
-            f"{name} {one:g}" + f"/{other:g}" * (one != other) for name, (one, other) in engine.piece_values.items()
-        )
-        lines.append(f"Values: {', '.join(worth)}")
+        worth = (f"{name} {_either(pair)}" for name, pair in engine.piece_values.items())
+        lines.append(f"Values: {', '.join(worth) or 'every piece is decisive'}")
     print(printable("\n".join(lines)))
 
 
@@ -75,3 +73,7 @@ def _as_text(board: Board, analysis: Analysis) -> list[str]:
         f"Line:   {' '.join(numbered(board, sans))}{ending}",
         f"Search: {analysis.nodes:,} positions, depth {analysis.depth}",
     ]
+
+
+def _either(values: tuple[float | None, ...]) -> str:
+    return "/".join(dict.fromkeys(f"{value:g}" for value in values if value is not None))

@@ -7,7 +7,9 @@ from interpreter.kernel.search import layout as sa
 from interpreter.kernel.walking import generate
 
 _FAR = 20  # in the measure of `_nearness`
-_NEARLY_BARE = sa.WHOLE // 4
+_WHOLE = 256  # a full army
+_NEARLY_BARE = _WHOLE // 4
+_HOPELESS = 400  # points against a side that can no longer win, when all else is equal
 
 
 @inlined
@@ -43,7 +45,7 @@ def _survey(tables: Words, position: Words, work: Words, side: int) -> int:
 
 
 @kernel
-def _standing(tables: Words, position: Words, work: Words, side: int, goal_share: int) -> int:
+def _standing(tables: Words, position: Words, work: Words, side: int, goals: int) -> int:
     """What the side's pieces are worth where they stand."""
     enemy = 1 - side
     first, last = work[sa.HIDEOUTS + 2 * enemy], work[sa.HIDEOUTS + 2 * enemy + 1]
@@ -62,8 +64,8 @@ def _standing(tables: Words, position: Words, work: Words, side: int, goal_share
                 hunt += max(nearness - _FAR // 2, 0) * work[sa.HUNT + piece]
                 chase += nearness * work[sa.CHASE + piece]
             pieces &= pieces - 1
-    army = min(work[sa.FORCES + enemy] * sa.WHOLE // work[sa.FULL_FORCE + enemy], sa.WHOLE)
-    score = (crowded * army + bare * (sa.WHOLE - army) + goal * goal_share) // sa.WHOLE + hunt // 16
+    army = min(work[sa.FORCES + enemy] * _WHOLE // work[sa.FULL_FORCE + enemy], _WHOLE)
+    score = (crowded * army + bare * (_WHOLE - army)) // _WHOLE + goal * (goals >> side & 1) + hunt // 16
     if first >= 0 and army < _NEARLY_BARE and work[sa.FORCES + side] > work[sa.FORCES + enemy]:
         # Material says nothing of how to finish, so all pieces close in and drive the quarry to the rim.
         score += (work[sa.RIM + first] + chase // 16) * (_NEARLY_BARE - army) // _NEARLY_BARE
@@ -96,9 +98,16 @@ def evaluate(tables: Words, position: Words, moves: Words, work: Words, start: i
 
     score = work[stage + sa.STAGE_BONUS] * (1 - 2 * turn) + _activity(position, moves, work, start, end)
     score -= _activity(position, moves, work, end, generate(tables, position, moves, end, 1 - turn))
-    score += _standing(tables, position, work, turn, work[stage + sa.STAGE_GOAL + turn])
-    score -= _standing(tables, position, work, 1 - turn, work[stage + sa.STAGE_GOAL + 1 - turn])
+    score += _standing(tables, position, work, turn, work[stage + sa.STAGE_GOALS])
+    score -= _standing(tables, position, work, 1 - turn, work[stage + sa.STAGE_GOALS])
     if work[sa.NOISE]:
         score += mix(position[at.KEY] ^ work[sa.SEED]) % (2 * work[sa.NOISE] + 1) - work[sa.NOISE]
-    lead = min(abs(score) * work[stage + sa.STAGE_LEAD + (turn ^ (score < 0))] // sa.WHOLE, sa.MAX_ESTIMATE)
-    return lead if score > 0 else -lead
+    hopes = work[stage + sa.STAGE_HOPES]
+    if hopes == 0:
+        return 0
+    if hopes != 3:
+        # However far ahead the side is that cannot win, it is worse off than with a draw.
+        sign = 1 if hopes >> turn & 1 else -1
+        lead = sign * score
+        score = sign * (_HOPELESS + lead if lead >= 0 else 1 + _HOPELESS * _HOPELESS // (_HOPELESS - lead))
+    return max(-sa.MAX_ESTIMATE, min(score, sa.MAX_ESTIMATE))

@@ -10,7 +10,6 @@ MAX_EXACT_MOVES = 7  # of each side, in a search for the shortest win
 WIN = 200_000
 DECIDED = WIN - 2 * MAX_PLY
 MAX_ESTIMATE = 100_000
-WHOLE = 256  # one, in shares and scales
 
 # Bits of a move above these hold its rank in the order of search, or a score in the table.
 MOVE_SHIFT = at.EFFECT_SHIFT + 64 - at.PAYLOAD_SHIFT
@@ -50,8 +49,8 @@ HIDEOUTS = FORCES + 2  # by side, during `evaluate`: the squares of its first an
 MAX_CLASSES = 6
 CLASS_BITS = 9
 CLASS_CAPS = HIDEOUTS + 4
-# A stage holds a bonus for side 0, and by side the share that counts of its way to a goal, and of a lead.
-STAGE_BONUS, STAGE_GOAL, STAGE_LEAD, STAGE_SIZE = 0, 1, 3, 5
+# A stage holds points for side 0, a bit for each side that can still reach its goal, and one for each that can win.
+STAGE_BONUS, STAGE_GOALS, STAGE_HOPES, STAGE_SIZE = range(4)
 
 # Each of these is a block by piece code.
 FORCE = CLASS_CAPS + MAX_CLASSES  # its value, unless it is a quarry
