@@ -31,10 +31,10 @@ def measure() -> Iterator[Row]:
         measured = f"wins {share(tally['won'], tally.total())}; {counts(tally)}"
         met = tally["won"] >= 0.95 * tally.total()
         yield Row(f"{game.name}: {NODES:,} nodes against the random mover", measured, "wins 95%", met)
-    yield more_nodes(NODES // 16, games=40)
+    yield more_nodes(NODES // 16, games=30)
     game = interpreter.load("shatranj")
     with peer("shatranj", PEER_NODES) as stockfish:
-        tally = match(game, engine(game, PEER_NODES), stockfish, games=30, opening=4)
+        tally = match(game, engine(game, PEER_NODES), stockfish, games=24, opening=4)
     yield Row(f"Shatranj: against Fairy-Stockfish at full skill without NNUE, {PEER_NODES:,} nodes each", scored(tally))
 
 

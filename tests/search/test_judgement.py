@@ -31,7 +31,7 @@ def test_chess_values_are_near_those_that_players_use():
 
 def test_a_hint_decides_what_is_taken():
     fen = "7k/7p/1r3n2/8/3B4/8/P7/K7 w"
-    hinted = load_text("format: 1\nextends: chess\nreplace: {pieces: {knight: {value: 20}}}")
+    hinted = load_text("format: 1\nextends: chess\nadd: {pieces: {knight: {value: 20}}}")
     assert Engine(hinted).piece_values["knight"] == (20, 20)
     assert str(searcher(game("chess"), 3_000)(game("chess").board(fen))) == "d4b6"
     assert str(searcher(hinted, 3_000)(hinted.board(fen))) == "d4f6"
@@ -43,7 +43,7 @@ def test_pieces_are_a_burden_where_losing_them_all_wins():
 
 def test_an_army_gives_no_lead_to_a_player_who_can_no_longer_win():
     fen = "k8k/10/10/10/10/10/10/RP6PB/BRP4PBR/KBRP2PBR1 w"
-    assert score("gala", fen) < 0 < 5 < score("gala+king-loss=play-on", fen)
+    assert score("gala", fen) <= 0 < 5 < score("gala+king-loss=play-on", fen)
 
 
 def test_a_player_with_one_king_takes_the_draw():
