@@ -54,7 +54,7 @@ class Attempt:
         return marks
 
     def good_moves(self) -> dict[Move, int]:
-        """Every right move, with the fewest moves to the goal if it is played. May raise TooHard."""
+        """Every right move, with the fewest moves to the goal if it is played. May raise Undecided."""
         if self._good is None:
             if isinstance(self.goal, Errand):
                 self._good = errand_moves(self.board, self.goal, self.left, self.runner)

@@ -34,11 +34,8 @@ def _about_piece(haunts: Haunts, piece: Piece) -> Iterator[Lesson]:
     game, kind = haunts.game, haunts.rules.kinds[piece.kind]
     stations = stations_of(haunts, piece)
     for station in stations:
-        square = game.rules.geometry.name(station.square)
-        alike = [other for other in stations if other.where == station.where]
-        where = station.where if len(alike) == 1 else f"{station.where} on {square}".strip()
         setup = staged(game, {station.square: piece}, piece.side).setup()
-        name = f"The {kind.name} {where}".strip()
+        name = f"The {kind.name} {station.where}".strip()
         lesson = Lesson(name, kind.place, _how_it_moves(game, station), setup, Mark(station.square))
         if len(Attempt(game, lesson).reachable()) <= _MOST_TO_MARK:
             yield lesson

@@ -15,11 +15,11 @@ from interpreter.reading.nodes import Entry
 from interpreter.reading.text import read_text
 from interpreter.resolving.resolve import resolve
 from interpreter.resolving.shelf import SUFFIXES, Shelf, read_rule_file
-from interpreter.tables.compile import compile_rules
 from interpreter.teaching.basics import basic_course
 from interpreter.teaching.lesson import Course, Lesson
 from interpreter.teaching.proving import faults_of
 from interpreter.teaching.reading import LessonFile, parse_lesson_file, read_lesson
+from interpreter.teaching.scenes import game_of
 
 BUNDLED_COURSES = RULES_FOLDER / "lessons"
 _ANYWHERE = Shelf()
@@ -69,8 +69,7 @@ def _named_rules(file: LessonFile, shelf: Shelf) -> tuple[Path, list[Entry]]:
 
 def _named_game(file: LessonFile, shelf: Shelf) -> Game:
     path, answers = _named_rules(file, shelf)
-    rules = resolve(read_rule_file(path), path, answers, shelf)
-    return Game(rules, compile_rules(rules), str(path))
+    return game_of(resolve(read_rule_file(path), path, answers, shelf))
 
 
 def _open(path: Path) -> LessonFile:

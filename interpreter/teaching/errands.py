@@ -7,14 +7,11 @@ from interpreter.model.geometry import Square
 from interpreter.play.board import Board
 from interpreter.play.inspection import effect_of, origin_of, target_of
 from interpreter.play.move import Move
+from interpreter.search import Undecided
 from interpreter.tables.words import piece_in
 from interpreter.teaching.lesson import Capture, Errand
 
 MOST_POSITIONS = 100_000
-
-
-class TooHard(Exception):
-    """The search for a solution passed its limit."""
 
 
 class _State(NamedTuple):
@@ -61,7 +58,7 @@ class _Search:
         codes = [code for code in self.position.moves_and_verdict()[0] if state.runner in (None, origin_of(code))]
         self.positions += len(codes)
         if self.positions > MOST_POSITIONS:
-            raise TooHard
+            raise Undecided
         return {code: self._after(code, state) for code in codes}
 
     def _after(self, code: int, state: _State) -> _State | None:

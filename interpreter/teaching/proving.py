@@ -6,8 +6,8 @@ from interpreter.examples.reading import WrittenMove
 from interpreter.play.game import Game
 from interpreter.play.move import AmbiguousMoveError, InvalidMoveError, MoveError
 from interpreter.problems import Problem, listed
+from interpreter.search import Undecided
 from interpreter.teaching.attempt import Attempt
-from interpreter.teaching.errands import TooHard
 from interpreter.teaching.lesson import Lesson, Mark, Win, moves_in_words, square_names
 from interpreter.teaching.words import outcome_in_words
 
@@ -22,7 +22,7 @@ def faults_of(game: Game, lesson: Lesson) -> list[Problem]:
             return [*faults, _unsolvable(attempt)]
         flaw = _flaw_in_answer(attempt)
         return [*faults, _fault(lesson, *flaw)] if flaw else faults
-    except TooHard:
+    except Undecided:
         message = f"The lesson '{lesson.name}' has too many ways to go for all of them to be tried."
         return [Problem(lesson.place, message, "Give it fewer moves, or fewer pieces that can move.")]
 

@@ -9,7 +9,7 @@ from interpreter.play.game import Game
 from interpreter.play.setup import Setup
 from interpreter.problems import Problem, listed, refusal
 from interpreter.reading.nodes import Entry, Table, Text
-from interpreter.reading.schema import check_shape
+from interpreter.reading.schema import check_shape, refuse_newer
 from interpreter.reading.yaml_tree import parse_yaml
 from interpreter.teaching.lesson import Capture, Goal, Lesson, Mark, Reach, Win
 
@@ -44,10 +44,7 @@ def parse_lesson_file(text: str, path: Path) -> LessonFile:
     """Raises RuleError where it cannot go on."""
     problems: list[Problem] = []
     top = parse_yaml(text, str(path), problems)
-    version = top.get("format")
-    if isinstance(version, Text) and version.value.isdecimal() and int(version.value[:9]) > FORMAT:
-        message = f"These lessons are in format {version.value}, and this version of Gala reads formats up to {FORMAT}."
-        raise refusal(version.place, message, "Update Gala to open them.")
+    refuse_newer(top, FORMAT)
     if too_many := list(top.table("lessons"))[MOST_LESSONS:]:
         raise refusal(too_many[0].key.place, f"This passes the limit of {MOST_LESSONS} lessons in one file.")
     return LessonFile(path, check_shape(top, problems, "lessons.schema.json"), tuple(problems))
@@ -90,7 +87,7 @@ def _goal(game: Game, setup: Setup, entry: Entry, table: Table) -> Goal:
 
 
 def _squares(game: Game, setup: Setup, node: Text) -> Squares:
-    if squares := read_squares(game.rules, node):
+    if squares := read_squares(game.rules, node, setup.turn):
         return squares
     raise refusal(node.place, "This names no square.")
 

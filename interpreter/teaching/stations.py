@@ -20,7 +20,8 @@ class Station:
     squares: Squares  # from all of which the same rules apply
     square: Square  # the one that shows the most
     moves: tuple[Rule[Movement], ...]
-    where: str  # "in the middle"; empty if it has no name, or the piece moves alike everywhere
+    where: str  # "in the middle"; empty if the piece moves alike everywhere
+    mirrored: bool  # on some of the squares its way is the mirror image
 
 
 def pieces_to_teach(haunts: Haunts) -> Iterator[Piece]:
@@ -41,12 +42,15 @@ def stations_of(haunts: Haunts, piece: Piece) -> list[Station]:
             # Mirror images need no picture of their own.
             way = frozenset((abs(x), y) for x, y in _way_used(game.rules, piece, square, moves))
             groups[tuple(rule.place for rule in moves), way].add(square)
-    stations = []
-    for squares in map(frozenset, groups.values()):
+    rules, parts, stations = game.rules, list(map(frozenset, groups.values())), []
+    names = [_where(rules, piece, squares, standing) for squares in parts]
+    for squares, name in zip(parts, names, strict=True):
         square = max(sorted(squares), key=lambda square: _interest(haunts, piece, square))
-        moves = _moves_from(game.rules, piece, square)
-        where = _where(game.rules, piece, squares, standing, moves) if len(groups) > 1 else ""
-        stations.append(Station(piece, squares, square, moves, where))
+        moves = _moves_from(rules, piece, square)
+        if not name or names.count(name) > 1:
+            name = f"{name} on {rules.geometry.name(square)}".strip()
+        mirrored = len({_way_used(rules, piece, other, moves) for other in squares}) > 1
+        stations.append(Station(piece, squares, square, moves, name if len(parts) > 1 else "", mirrored))
     starts = {square for square, other in game.rules.setup.items() if other == piece}
     return sorted(stations, key=lambda s: (starts.isdisjoint(s.squares), len(s.moves)))[:MOST_STATIONS]
 
@@ -74,8 +78,8 @@ def _interest(haunts: Haunts, piece: Piece, square: Square) -> tuple[int, int, b
     return len({path.rule for path in paths}), len(haunts.targets(piece, square)), not special, -off_centre
 
 
-def _where(rules: Rules, piece: Piece, squares: Squares, standing: Squares, moves: tuple[Rule[Movement], ...]) -> str:
-    if groups := {rule.group for rule in moves} - {""}:
+def _where(rules: Rules, piece: Piece, squares: Squares, standing: Squares) -> str:
+    if groups := {rule.group for rule in _moves_from(rules, piece, min(squares))} - {""}:
         return min(groups) if len(groups) == 1 else ""
     for inside in (True, False):
         for zone in rules.zones:

@@ -138,3 +138,33 @@ lessons:
     answer: g4f5
     hint: One king is there already.
     success: Inside the centre only pawns and pieces that cross the line can get at a king.
+
+  # The engine found the last three, in its own games and among random positions, and proved each: no defence helps,
+  # and no other first move wins as quickly. Pieces that play no part were taken off.
+
+  "Puzzle: closing the net":
+    text: Black has one king left, and it can step away from any single threat. Leave it no safe square.
+    position: white king b2 f5, rook e7 f9, black king i9
+    win in: 2
+    answer: e7f8
+    hint: The rook on f9 guards the ranks above and below the king. From where would the other guard the ninth?
+
+  "Puzzle: the guard":
+    text: Both your kings stand next to the centre. So close, and yet only one move wins.
+    position: white king f7 g7, black king c8 e8, pawn f6
+    win in: 2
+    answer: g7f6
+    illegal: f7f6
+    hint: The pawn would take a king that steps next to it. Which of your kings may take the pawn?
+    success: Only the king on g7 could take the pawn, because only its step crosses the line.
+
+  "Puzzle: the race for the centre":
+    text: |
+      You are Black. White has one king in the centre, and the other needs two more moves. You need two moves as
+      well, and it is your turn. Does it matter which king goes first?
+    position: white king f5 h5, rook g4, black king d7 g7
+    turn: black
+    win in: 2
+    answer: d7e6
+    hint: Follow the long runs of White's rook. A king that wins the game cannot be taken any more.
+    success: The square that the rook guards has to come last. You are ready for a whole game.

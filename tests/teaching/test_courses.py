@@ -32,8 +32,8 @@ DOUBLE_STEP = "lessons:\n  Stride:\n    reach: d5\n    answer: b3d5\n"
         ("rech: e2", 5, "Did you mean 'reach'?"),
         ("reach: k2", 5, "k2 is off the board"),
         ("reach: nothing", 5, "names no square"),
-        ("reach: e2\nmoves: many", 6, "from 1 to 8"),
-        ("win in: 0", 5, "from 1 to 8"),
+        ("reach: e2\nmoves: many", 6, "from 1 to 7"),
+        ("win in: 0", 5, "from 1 to 7"),
         ("win in: 1\nmoves: 2", 6, "'moves' goes with"),
         ("capture: e5", 5, "No piece stands on e5"),
         ("capture: a1", 5, "is the White king"),
@@ -69,7 +69,7 @@ def test_a_faulty_lesson_does_not_take_its_neighbours_with_it():
 
 def test_a_search_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(errands, "MOST_POSITIONS", 500)
-    assert "too many ways" in course("reach: a10\nmoves: 8").problems[0].message
+    assert "too many ways" in course("reach: a10\nmoves: 7").problems[0].message
 
 
 def test_a_newer_format_is_refused(tmp_path):
@@ -144,3 +144,17 @@ def test_the_basic_course_of_an_invented_game():
     """)
     taught = [(lesson.name, Attempt(race, lesson).solution()) for lesson in basic_course(race).lessons]
     assert taught == [("The snail", "a4"), ("The snail travels", "snail a3 to a4; snail a4 to a5")]
+
+
+def test_each_puzzle_of_the_gala_course_has_one_solution_and_no_quicker_win():
+    lessons = courses_for(game("gala"))[0].lessons
+    puzzles = [lesson for lesson in lessons if lesson.goal == Win(2)]
+    assert (len(lessons), len(puzzles)) == (16, 3)
+    for puzzle in puzzles:
+        good = Attempt(game("gala"), puzzle).good_moves()
+        assert {move.uci(): moves for move, moves in good.items()} == {puzzle.answer[0].text: 2}
+
+
+def test_own_and_enemy_are_the_pupil_s():
+    (lesson,) = course("position: black rook d4\nturn: black\nreach: last rank", "chess").lessons
+    assert lesson.goal.squares == set(range(8))
