@@ -20,6 +20,7 @@ class Marks:
     refused: Squares = frozenset()  # crossed out
     highlighted: Squares = frozenset()  # a goal, a blocker, a zone in question
     last_move: Squares = frozenset()
+    threats: Squares = frozenset()  # empty, but the piece could capture an enemy there
 
 
 NO_MARKS = Marks()

@@ -21,6 +21,7 @@ UNDER_PIECES = {
 OVER_PIECES = {
     "quiet": ("m36 50a14 14 0 1 1 28 0a14 14 0 1 1-28 0", f'fill="{_TEAL}" stroke="#fff" stroke-width="3"'),
     "captures": ("m2 2h28l-28 28zm96 0v28l-28-28zm0 96h-28l28-28zm-96 0v-28l28 28z", f'fill="{_RED}"'),
+    "threats": ("m19 50a31 31 0 1 1 62 0a31 31 0 1 1-62 0", f'fill="none" stroke="{_RED}" stroke-width="7"'),
     "refused": (
         "m25 33 8-8 17 17 17-17 8 8-17 17 17 17-8 8-17-17-17 17-8-8 17-17z",
         f'fill="{_RED}" stroke="#fff" stroke-width="3"',
@@ -30,6 +31,7 @@ WORDS = {
     "selected": "selected",
     "quiet": "can move here",
     "captures": "can capture here",
+    "threats": "could capture an enemy here",
     "refused": "not allowed",
     "highlighted": "marked",
     "last_move": "last move",

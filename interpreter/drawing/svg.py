@@ -47,13 +47,21 @@ def position_svg(
     """`heat` gives squares a value of 0 or more on any scale."""
     view = View(rules.geometry, flipped)
     left, top, width, height = view.box
+    under, over = mark_layers(rules, marks, flipped=flipped)
     return (
         f'{_OPENING} class="board" viewBox="{left} {top} {width} {height}" width="{width * _PIXELS_PER_UNIT:.0f}" '
         f'role="group" aria-label="{as_text(rules.name)} board" pointer-events="none">{ground(rules, view)}'
-        f"{overlay.heat_spots(view, heat or {})}{overlay.stamps(view, marks, overlay.UNDER_PIECES)}"
+        f'{overlay.heat_spots(view, heat or {})}<g class="under">{under}</g>'
         f'<g fill="none" pointer-events="all">{"".join(_squares(rules, view, placement, marks, heat or {}))}</g>'
-        f"{overlay.arrows(view, marks.paths)}{overlay.stamps(view, marks, overlay.OVER_PIECES)}</svg>"
+        f'<g class="over">{over}</g></svg>'
     )
+
+
+def mark_layers(rules: Rules, marks: Marks, *, flipped: bool = False) -> tuple[str, str]:
+    """What goes into a board's groups "under" and "over", for a page that changes the marks and keeps the rest."""
+    view = View(rules.geometry, flipped)
+    over = overlay.arrows(view, marks.paths) + overlay.stamps(view, marks, overlay.OVER_PIECES)
+    return overlay.stamps(view, marks, overlay.UNDER_PIECES), over
 
 
 def piece_svg(rules: Rules, piece: Piece) -> str:

@@ -22,3 +22,35 @@ def attempt(body, rules="gala"):
 
 def squares(attempt, names):
     return {attempt.game.rules.geometry.parse(name) for name in names.split()}
+
+
+# Small enough for its book to be made in a moment.
+POND = """
+format: 1
+name: Pond
+board: {files: 5, ranks: 5}
+zones: {pond: c3, bank: board - pond}
+setup: {white: {frog: a1 e1}, black: {frog: a5 e5}}
+pieces:
+  frog:
+    letter: F
+    way: {in bank: orthogonally, in pond: diagonally}
+    moves: {hop: step its way}
+restrictions:
+  no biting: {rule: frog captures only from the bank, choice: Frogs are busy swimming.}
+endings:
+  all eaten: loss if no own frog
+notes: {left out: The herons.}
+questions:
+  biting:
+    asks: May a frog in the pond capture?
+    answers:
+      never: {means: It may not., source: The diary}
+      always: {means: It may., source: Hearsay, drop: [no biting]}
+history: |
+  First
+  paragraph.
+
+  Second paragraph.
+sources: [A pond-keeper's diary]
+"""

@@ -1,0 +1,62 @@
+"""The book's chapters on other readings: the open questions, and how a variant differs from its parent."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from interpreter.checking.subject import Subject
+from interpreter.compare import Comparison, Difference, compare
+from interpreter.explain.words import capitalised
+from interpreter.model.rules import Answer, Question
+from interpreter.play.game import Game
+from interpreter.problems import RuleError
+from interpreter.reading.nodes import Entry
+from interpreter.resolving.shelf import typed
+from interpreter.teaching.book.illustrations import lead_in
+from interpreter.teaching.book.parts import Figure, picture_of
+from interpreter.teaching.scenes import game_of
+
+
+@dataclass(frozen=True)
+class Contrast:
+    summary: str
+    figures: tuple[Figure, ...] = ()
+
+
+@dataclass(frozen=True)
+class OpenQuestion:
+    question: Question
+    contrasts: dict[str, Contrast]  # by the name of each answer but the chosen one
+
+
+def open_questions(subject: Subject, game: Game) -> Iterator[OpenQuestion]:
+    for question in (question for question in game.rules.questions if not question.closed):
+        claims: set[str] = set()
+        others = (answer for answer in question.answers if answer.name != question.chosen)
+        yield OpenQuestion(question, {other.name: _under(subject, game, question, other, claims) for other in others})
+
+
+def contrasts(comparison: Comparison) -> list[Contrast]:
+    return [_contrast(comparison, found) for found in comparison.differences] or [Contrast(comparison.headline)]
+
+
+def _under(subject: Subject, game: Game, question: Question, answer: Answer, claims: set[str]) -> Contrast:
+    """If possible a difference that no earlier answer has shown. Its claim is added to `claims`."""
+    asked, given = typed(question.name), typed(answer.name)
+    try:
+        other = game_of(subject.answering(Entry(asked, asked), Entry(given, given)).rules())
+    except RuleError:
+        return Contrast("This answer cannot be combined with the rules in this book.")
+    comparison = compare(game, other, games=0, labels=(f"“{question.chosen}”", f"“{answer.name}”"))
+    if not comparison.differences:
+        return Contrast(comparison.headline)
+    difference = min(comparison.differences, key=lambda difference: difference.claim in claims)
+    claims.add(difference.claim)
+    return _contrast(comparison, difference)
+
+
+def _contrast(comparison: Comparison, difference: Difference) -> Contrast:
+    figures = (
+        Figure(picture_of(view.board(), view.marks), lead_in(view) + view.says, title=f"Under {label}")
+        for label, view in zip(comparison.labels, difference.witness.views, strict=True)
+    )
+    return Contrast(capitalised(difference.summary), tuple(figures))

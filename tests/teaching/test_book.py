@@ -1,0 +1,115 @@
+"""The book's content, read from its HTML."""
+
+import html
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from interpreter.checking.subject import Subject
+from interpreter.resolving.shelf import Shelf
+from interpreter.teaching.book import make_book, playable
+from tests.teaching.lessons import POND
+
+
+def book_of(text, path="pond.yaml", **options):
+    return make_book(Subject(text, Path(path), Shelf()), **options)
+
+
+@cache
+def pond():
+    return book_of(POND).html
+
+
+def section(page, name):
+    return "".join(re.findall(f'<section id="{name}".*?</section>', page, re.DOTALL))
+
+
+def words(markup):
+    return " ".join(html.unescape(re.sub(r"<svg.*?</svg>|<[^>]*>", " ", markup)).split())
+
+
+def labelled(markup, label):
+    """For each board, the squares whose label has these words."""
+    boards = re.findall(r'class="board".*?</svg>', markup)
+    return [set(re.findall(rf'aria-label="([a-z]\d+),[^"]*{label}', board)) for board in boards]
+
+
+def test_a_piece_has_a_diagram_and_a_sentence_for_each_zone():
+    pieces = section(pond(), "pieces")
+    assert "Hop. Step orthogonally." in words(pieces).split("In the pond")[0]
+    assert "Hop. Step diagonally." in words(pieces).split("In the pond")[1]
+    assert labelled(pieces, "selected")[1] == {"c3"}
+    assert labelled(pieces, "can move here")[1] == {"b2", "b4", "d2", "d4"}
+    assert labelled(pieces, "could capture")[1] == set()
+
+
+def test_an_edit_changes_prose_and_diagram():
+    pieces = section(book_of(POND.replace("in pond: diagonally", "in pond: north")).html, "pieces")
+    assert "Hop. Step north." in words(pieces)
+    assert labelled(pieces, "can move here")[1] == {"c4"}
+
+
+def test_a_restriction_has_a_legal_and_an_illegal_example():
+    said = words(section(pond(), "restrictions"))
+    assert re.search(r"✓ Allowed\. The frog on \w+ may capture.*✗ Not allowed\. The frog on c3 cannot capture", said)
+    assert "Our choice. Frogs are busy swimming." in said
+
+
+def test_history_endings_notes_questions_and_sources_are_there():
+    assert words(section(pond(), "history")) == "History First paragraph. Second paragraph."
+    assert "A win for" in words(section(pond(), "endings"))
+    assert "Left out. The herons." in words(section(pond(), "notes"))
+    assert "A pond-keeper's diary" in words(section(pond(), "sources"))
+    questions = words(section(pond(), "questions"))
+    assert "Source: The diary" in questions
+    assert re.search(r"Under “never”\. .*c3.*Under “always”\. c3\w+ is legal", questions)
+
+
+def test_the_key_answers_each_worksheet_and_the_cutouts_hold_the_set_up():
+    assert section(pond(), "key").count("<li>") == section(pond(), "worksheets").count('class="exercise"') > 0
+    assert "The frog in the pond – b2, b4, d2 and d4." in words(section(pond(), "key"))
+    assert re.findall(r'aria-label="(\w+) frog"', section(pond(), "cutouts")) == ["White"] * 2 + ["Black"] * 2
+
+
+def test_the_book_asks_for_nothing_from_outside():
+    assert re.findall(r'(?:src|href)="([^#][^"]*)"|url\(|@import', pond()) == ["data:,"]
+
+
+def test_only_what_differs_from_the_parent():
+    variant = "format: 1\nname: Bold\nextends: gala\ndrop: [bishop's neighbour]\n"
+    page = book_of(variant, only_changes=True).html
+    assert "Only under Bold: a bishop may capture" in words(section(page, "differences"))
+    assert "Rules that no longer hold Bishop's neighbour." in words(section(page, "differences"))
+    assert re.findall(r"</svg> (\w+)</h3>", section(page, "pieces")) == ["Bishop"]
+    assert set(re.findall(r'<section id="(\w+)"', page)) == {"differences", "pieces", "lessons", "worksheets", "key"}
+    assert all("bishop" in title for title in re.findall(r"<h4>(.*?)</h4>", section(page, "worksheets")))
+
+
+@pytest.mark.parametrize("limit", ["LONGEST_WIN", "MOST_REPLIES"])
+def test_a_lesson_too_long_to_play_is_still_printed_and_the_teacher_is_told(monkeypatch, limit):
+    monkeypatch.setattr(playable, limit, 0)
+    book = book_of(POND)
+    assert any("'Winning: all eaten' is printed in the book, but cannot" in p.message for p in book.problems)
+    assert "too long to be played" in words(section(book.html, "lessons"))
+    assert "Winning: all eaten" in words(section(book.html, "worksheets"))
+
+
+def test_the_command_replaces_its_own_book_and_nothing_else(gala, tmp_path):
+    (tmp_path / "pond.yaml").write_text(POND)
+    refused = gala("book", "pond.yaml", "-o", "pond.yaml")
+    assert (refused.returncode, (tmp_path / "pond.yaml").read_text()) == (1, POND)
+    assert "is not a book" in refused.stderr
+    (tmp_path / "book.html").write_text(pond())
+    assert gala("book", "pond.yaml+biting=always", "--changes", "-o", "book.html").stdout == "Wrote book.html.\n"
+    assert 'id="differences"' in (tmp_path / "book.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"), [(["--changes"], "is not a variant"), (["--lessons", "bad.lessons.yaml"], "cannot be solved")]
+)
+def test_the_command_writes_nothing_for_faulty_input(gala, tmp_path, option, cause):
+    (tmp_path / "bad.lessons.yaml").write_text("format: 1\nrules: chess\nlessons: {Far: {reach: e8}}\n")
+    run = gala("book", "chess", "-o", "book.html", *option)
+    assert (run.returncode, cause in run.stderr, (tmp_path / "book.html").exists()) == (1, True, False)

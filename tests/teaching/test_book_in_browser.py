@@ -1,0 +1,149 @@
+"""The exported book in real Chromium, with the network off."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from interpreter.checking.subject import Subject
+from interpreter.resolving.shelf import Shelf
+from interpreter.teaching.book import make_book
+from tests.teaching.lessons import POND
+
+TRAP = "<img src=x onerror=window.ran=1></script>"
+GAME = """
+format: 1
+name: Small chess
+board: {files: 4, ranks: 4}
+setup: {white: {king: a1, pawn: b2}, black: {king: d4}}
+pieces:
+  king: {letter: K, picture: crown, moves: {walk: step in any direction}}
+  rook: {letter: R, picture: tower, moves: {run: slide orthogonally}}
+  pawn: {letter: P, picture: soldier, moves: {advance: step forward}}
+promotions: {crowning: pawn becomes a rook or king on the last rank}
+endings: {taken: loss if no own king}
+"""
+LESSONS = """
+format: 1
+rules: small.yaml
+lessons:
+  Walk: {position: white king a1, reach: c2, moves: 2, hint: Eastwards.}
+  Mark: {position: white king a1, mark: a1}
+  Crown: {position: white pawn a3, reach: d4, moves: 2}
+  Win: {position: "white king a1, rook a3 b1, black king d4", win in: 2}
+"""
+
+
+@pytest.fixture(scope="module")
+def small_book(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("book")
+    (lessons := folder / "small.lessons.yaml").write_text(LESSONS)
+    book = make_book(Subject(GAME, Path("small.yaml"), Shelf()), lessons=[lessons])
+    (folder / "book.html").write_text(book.html, encoding="utf-8")
+    return folder / "book.html"
+
+
+class Pupil:
+    def __init__(self, page, path, number):
+        page.context.set_offline(True)
+        page.goto(path.as_uri())
+        self.card = page.locator(".lesson").nth(number)
+        if number:
+            self.card.locator("summary").first.click()
+        self.feedback = self.card.get_by_role("status")
+
+    def square(self, name):
+        return self.card.locator(f'[data-square="{name}"]')
+
+    def click(self, names):
+        for name in names.split():
+            self.square(name).click()
+
+    def press(self, label):
+        self.card.get_by_role("button", name=label).click()
+
+
+def test_a_lesson_is_finished_after_two_explained_mistakes(page, small_book):
+    pupil = Pupil(page, small_book, 0)
+    pupil.click("a1 c2")
+    expect(pupil.feedback).to_contain_text("The king on a1 cannot go to c2")
+    expect(pupil.card.locator(".refused")).to_have_count(1)
+    pupil.click("a1 a2")
+    expect(pupil.feedback).to_contain_text("That move is allowed, but")
+    pupil.press("Hint")
+    expect(pupil.feedback).to_have_text("Eastwards.")
+    pupil.click("a1 b1 b1 c2")
+    expect(pupil.feedback).to_contain_text("Well done")
+    expect(pupil.square("c2")).to_have_attribute("aria-label", "c2, White king")
+    expect(pupil.card.locator(".done")).to_be_visible()
+    pupil.press("Next lesson")
+    expect(page.locator(".lesson[open] > summary")).to_contain_text("Mark")
+
+
+def test_dragging_and_the_keyboard(page, small_book):
+    pupil = Pupil(page, small_book, 0)
+    pupil.square("a1").drag_to(pupil.square("b2"))
+    expect(pupil.feedback).to_contain_text("one move left")
+    pupil.square("a1").focus()
+    for key in ("ArrowUp", "ArrowRight", "Enter", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    expect(pupil.feedback).to_contain_text("Well done")
+    pupil.press("Start again")
+    expect(pupil.square("a1")).to_have_attribute("aria-label", "a1, White king")
+
+
+def test_marking_on_a_phone(page, small_book):
+    page.set_viewport_size({"width": 390, "height": 800})
+    pupil = Pupil(page, small_book, 1)
+    for squares, said in (("a2 b2 c3", "Not c3."), ("c3", "You have missed b1."), ("b1", "Well done")):
+        pupil.click(squares)
+        pupil.press("Check")
+        expect(pupil.feedback).to_contain_text(said)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_promotion_is_chosen(page, small_book):
+    pupil = Pupil(page, small_book, 2)
+    pupil.click("a3 a4")
+    pupil.press("promoted to king")
+    expect(pupil.feedback).to_contain_text("will not be enough")
+    pupil.click("a3 a4")
+    pupil.press("promoted to rook")
+    pupil.click("a4 d4")
+    expect(pupil.feedback).to_contain_text("Well done")
+
+
+def test_a_win_in_two_is_played_against_a_reply(page, small_book):
+    pupil = Pupil(page, small_book, 3)
+    pupil.click("b1 b4")
+    expect(pupil.feedback).to_contain_text("The reply is king d4")
+    king = pupil.card.locator('[aria-label*="Black king"]').get_attribute("data-square")
+    pupil.click(f"{'b4' if king == 'c4' else 'a3'} {king}")
+    expect(pupil.feedback).to_contain_text("A win for White: taken.")
+
+
+def test_the_worksheets_print_alone_and_unfolded(page, small_book):
+    page.goto(small_book.as_uri())
+    page.evaluate("() => { window.print = () => dispatchEvent(new Event('beforeprint')) }")
+    page.get_by_role("button", name="Print the worksheets").click()
+    page.emulate_media(media="print")
+    assert [part.get_attribute("id") for part in page.locator("section:visible").all()] == ["worksheets"]
+    expect(page.locator(".exercise:visible")).to_have_count(4)
+
+
+def test_names_that_are_html_stay_text(page, tmp_path):
+    text = POND
+    for name in ("Pond", "hop", "all eaten", "The herons.", "Hearsay", "Second paragraph."):
+        text = text.replace(name, f"'{TRAP}'" if name != "Second paragraph." else TRAP)
+    (tmp_path / "trap.yaml").write_text(text.replace("letter: F", "letter: F\n    symbol: '<b'"))
+    lesson = f"'{TRAP}': {{text: '{TRAP}', success: '{TRAP}', reach: a2}}"
+    (tmp_path / "trap.lessons.yaml").write_text(f"format: 1\nname: '{TRAP}'\nrules: trap\nlessons:\n  {lesson}\n")
+    book = make_book(Subject.named(str(tmp_path / "trap.yaml"), Shelf()))
+    (tmp_path / "book.html").write_text(book.html, encoding="utf-8")
+
+    pupil = Pupil(page, tmp_path / "book.html", 0)
+    pupil.click("a1 a3")
+    expect(pupil.feedback).to_contain_text(TRAP)
+    pupil.click("a1 a2")
+    expect(pupil.feedback).to_have_text(f"✓ Well done. {TRAP}")
+    assert (page.title(), page.locator("img").count(), page.evaluate("window.ran")) == (TRAP, 0, None)
