@@ -30,8 +30,9 @@ class _Mark(NamedTuple):
     meaning: str
 
 
+# Chosen so that the zones differ on a terminal of 16 colours too.
 _PLAIN = _Look("·", 180, 137)
-_ZONES = (_Look(":", 110, 67), _Look("+", 178, 136), _Look("~", 108, 65), _Look("=", 140, 97), _Look("^", 174, 131))
+_ZONES = (_Look(":", 117, 75), _Look("+", 178, 136), _Look("~", 113, 71), _Look("=", 177, 135), _Look("^", 168, 131))
 # By the fields of Marks. Where a square has several, the first shows.
 _MARKS = {
     "refused": _Mark("××", 210, "not allowed"),

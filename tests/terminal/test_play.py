@@ -3,6 +3,7 @@
 import io
 import os
 import pty
+import select
 import signal
 import subprocess
 import sys
@@ -224,15 +225,18 @@ def test_at_a_terminal_no_signal_loses_the_game(tmp_path, sent):
     ours, theirs = pty.openpty()
     command, seen = [sys.executable, "-m", "interpreter", "play", *HUMAN], b""
     environment = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": ""}
-    with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=tmp_path, env=environment
-    ) as process:
-        os.close(theirs)
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, cwd=tmp_path, env=environment)
+    try:
         os.write(ours, b"b3d5\n")
-        while b"Black> " not in seen:
+        while b"Black> " not in seen and select.select([ours], [], [], 120)[0]:
             seen += os.read(ours, 65536)
         process.send_signal(sent)
-    os.close(ours)
+        os.write(ours, b"\n")  # readline sleeps through a signal that comes just as it shows its prompt
+        process.wait(60)
+    finally:
+        process.kill()
+        os.close(ours)
+        os.close(theirs)
     assert process.returncode == (130 if sent == signal.SIGINT else -sent)
     assert b"48;5;" in seen  # a coloured background
     assert moves(tmp_path / "gala-1.pgn") == "b3d5"

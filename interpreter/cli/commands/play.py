@@ -2,21 +2,23 @@ import random
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from interpreter import load
 from interpreter.cli.options import FenOption
+from interpreter.cli.playing.dialogue import Dialogue
+from interpreter.cli.playing.keeper import Keeper
+from interpreter.cli.playing.match import PLAYER_TAGS, Match
+from interpreter.cli.playing.opponents import DEFAULT_LEVEL, Machine, machine_called
 from interpreter.cli.positions import say
 from interpreter.cli.saved_games import open_pgn, pick_game
 from interpreter.model.geometry import Side
 from interpreter.notation.pgn import Record, make_pgn
 from interpreter.problems import choice_hint
 from interpreter.reading.text import fold
-
-if TYPE_CHECKING:
-    from interpreter.cli.playing.match import Match
+from interpreter.search import LEVELS
 
 
 class Opponent(StrEnum):
@@ -34,7 +36,7 @@ def command(
         Opponent | None, typer.Option(case_sensitive=False, help="Who plays the other side. By default, the computer.")
     ] = None,
     level: Annotated[
-        str | None, typer.Option(metavar="NAME", help="beginner, easy (the default), medium, hard or strong.")
+        str | None, typer.Option(metavar="NAME", help=f"{', '.join(LEVELS)}. By default, {DEFAULT_LEVEL}.")
     ] = None,
     side: Annotated[
         str | None, typer.Option(metavar="NAME", help="Your side, or random. By default, the one to move.")
@@ -50,9 +52,6 @@ def command(
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game in this new file.")] = None,
 ) -> None:
     """Play a game in the terminal. It is saved after every move."""
-    from interpreter.cli.playing.dialogue import Dialogue
-    from interpreter.cli.playing.keeper import Keeper
-
     if rules and rules.lower().endswith(".pgn") and resume is None:
         resume, rules = Path(rules), None
     record = _opening(rules, fen, resume, number)
@@ -82,12 +81,8 @@ def _opening(rules: str | None, fen: str | None, resume: Path | None, number: in
 
 def _match(
     record: Record, is_resumed: bool, opponent: Opponent | None, level: str | None, side: str | None, seed: int | None
-) -> "Match":
+) -> Match:
     """A resumed game keeps its players, unless the options say otherwise."""
-    from interpreter.cli.playing.match import PLAYER_TAGS, Match
-    from interpreter.cli.playing.opponents import DEFAULT_LEVEL, Machine, machine_called
-    from interpreter.search import LEVELS
-
     if level is not None and fold(level) not in LEVELS:
         raise typer.BadParameter(choice_hint(level, LEVELS), param_hint="--level")
     if level is not None and opponent in (Opponent.HUMAN, Opponent.RANDOM):
