@@ -47,19 +47,21 @@ def in_setup(rules: Rules, count: Count) -> int:
 
 
 def is_giveaway(rules: Rules, side: Side) -> bool:
-    """Whether the side wins by having nothing left, so that each of its pieces is a burden."""
-    if any(not safety.unless_all_do for safety in rules.safeties(side)):
-        return False
+    """Whether the side wins by losing all that it can lose, so that each of its pieces is a burden."""
+    kept = {kind for safety in rules.safeties(side) if not safety.unless_all_do for kind in safety.kinds}
 
     def number(count: Count) -> int:
-        return in_setup(rules, replace(count, pieces=frozenset(p for p in count.pieces if p.side != side)))
+        left = frozenset(piece for piece in count.pieces if piece.side != side or piece.kind in kept)
+        return in_setup(rules, replace(count, pieces=left))
 
     def value_of(fact: facts.Fact) -> bool:
         if isinstance(fact, Count):
             return fact.least <= number(fact) <= fact.most
         if isinstance(fact, facts.Outnumbers):
             return number(fact.more) > number(fact.fewer)
-        return isinstance(fact, facts.NoMove | facts.ToMove) and fact.side == side
+        if isinstance(fact, facts.NoMove):
+            return fact.side == side and not kept
+        return isinstance(fact, facts.ToMove) and fact.side == side
 
     endings = ((rule.meaning[tested], tested) for rule in rules.endings for tested in (1 - side, side))
     winners = (winner_of(e.result, tested) for e, tested in endings if facts.settled(e.when, value_of))

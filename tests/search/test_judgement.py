@@ -39,6 +39,8 @@ def test_a_hint_decides_what_is_taken():
 
 def test_pieces_are_a_burden_where_losing_them_all_wins():
     assert all(value < 0 for pair in Engine(small("giveaway")).piece_values.values() for value in pair)
+    all_but_the_king = written("extends: chess\nadd: {endings: {stripped: win if at most 1 own piece}}")
+    assert Engine(all_but_the_king).piece_values["pawn"] == (-1, -1)
 
 
 def test_an_army_gives_no_lead_to_a_player_who_can_no_longer_win():
