@@ -95,7 +95,7 @@ def show(path: Path, outputs: Outputs, in_json: bool, jobs: int | None) -> None:
         print_json(as_json(results))
     else:
         console = Console(width=None if sys.stdout.isatty() else _WIDTH_IN_A_PIPE)
-        for renderable in renderables(results):
+        for renderable in renderables(results, console.width):
             console.print(renderable, soft_wrap=not console.is_terminal and isinstance(renderable, Text))
     if outputs.pgn:
         with _progress_bar("Writing PGN", results.played) as advance, closing(pgn_games(path, jobs)) as games:

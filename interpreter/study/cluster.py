@@ -1,7 +1,8 @@
 """Workers on a Dask cluster. Dask itself plays again what a lost worker had in hand."""
 
+import asyncio
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import cast
 
 from interpreter.study.settings import failure
@@ -19,10 +20,14 @@ class ClusterWorkers:
             hint = "Install Gala with its 'cluster' extra, or add Dask: pip install 'dask[distributed]'"
             raise failure(address, "A study on a cluster needs Dask, which is not installed.", hint) from None
         try:
+            with ThreadPoolExecutor(1) as thread:  # the caller's may be running an event loop
+                thread.submit(asyncio.run, _greet(address)).result()
             self._client = Client(address, timeout=PATIENCE, set_as_default=False)
-        except (OSError, ValueError, TypeError) as error:
+        except Exception as error:  # what answers at a wrong address can send anything
             hint = "Give the address that 'dask scheduler' prints, such as tcp://HOST:8786."
-            raise failure(address, f"No Dask scheduler can be reached here ({error}).", hint) from None
+            raise failure(
+                address, f"No Dask scheduler can be reached here: {str(error) or 'no answer'}.", hint
+            ) from None
         try:
             self._client.wait_for_workers(1, timeout=PATIENCE)
         except TimeoutError:
@@ -38,3 +43,12 @@ class ClusterWorkers:
 
     def close(self) -> None:
         self._client.close()
+
+
+async def _greet(address: str) -> None:
+    """A client would wait for ever on some other server, which takes the connection and then says nothing."""
+    from distributed.comm import connect
+    from distributed.security import Security
+
+    connection = await asyncio.wait_for(connect(address, **Security().get_connection_args("client")), PATIENCE)
+    await connection.close()

@@ -2,23 +2,27 @@
 
 import json
 import sqlite3
+import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from interpreter.study.plan import Batch, RuleSet, Study
 from interpreter.study.playing import Played
-from interpreter.study.settings import MOST_RULE_SETS, Settings, StudyError, failure
+from interpreter.study.settings import Settings, StudyError, failure
 from interpreter.study.tally import Sums, Tally
 
+Part = TypeVar("Part")
+
 FORMAT = 1
+_MOST_BYTES = 1 << 27  # of a plan or a tally
 _APPLICATION = int.from_bytes(b"Gala")
 _SCHEMA = (
-    "CREATE TABLE study (plan TEXT NOT NULL)",
-    "CREATE TABLE tallies (place INTEGER PRIMARY KEY, tally TEXT NOT NULL)",
+    "CREATE TABLE study (plan BLOB NOT NULL)",
+    "CREATE TABLE tallies (place INTEGER PRIMARY KEY, tally BLOB NOT NULL)",
     "CREATE TABLE batches (place INTEGER, first INTEGER, games INTEGER, moves TEXT, PRIMARY KEY (place, first))",
     f"PRAGMA application_id = {_APPLICATION}",
     f"PRAGMA user_version = {FORMAT}",
@@ -35,8 +39,7 @@ class Store:
         if (version := self._value("PRAGMA user_version")) > FORMAT:
             message = f"This study is in format {version}, and this version of Gala reads formats up to {FORMAT}."
             raise failure(name, message, "Update Gala to open it.")
-        with self._reading():
-            self.study = _parse_study(json.loads(self._value("SELECT plan FROM study")))
+        self.study = self._unpacked(self._value("SELECT max(plan) FROM study"), _parse_study)
 
     def has(self, batch: Batch) -> bool:
         query = "SELECT count(*) FROM batches WHERE place = ? AND first = ?"
@@ -52,14 +55,13 @@ class Store:
                 row = played.place, played.games.start, len(played.games), played.moves
                 if self._database.execute("INSERT OR IGNORE INTO batches VALUES (?, ?, ?, ?)", row).rowcount:
                     tallies[played.place].add(played.tally)
-            rows = ((place, json.dumps(vars(tally))) for place, tally in tallies.items())
+            rows = ((place, _packed(vars(tally))) for place, tally in tallies.items())
             self._database.executemany("REPLACE INTO tallies VALUES (?, ?)", rows)
         return tallies
 
     def tally(self, place: int) -> Tally:
-        text = self._value("SELECT max(tally) FROM tallies WHERE place = ?", place)
-        with self._reading():
-            return _parse_tally(json.loads(text)) if text else Tally()
+        packed = self._value("SELECT max(tally) FROM tallies WHERE place = ?", place)
+        return Tally() if packed is None else self._unpacked(packed, _parse_tally)
 
     def tallies(self) -> tuple[Tally, ...]:
         return tuple(map(self.tally, range(len(self.study.rule_sets))))
@@ -74,7 +76,7 @@ class Store:
             if not self._value("SELECT count(*) FROM sqlite_master"):  # another run may have been quicker
                 for statement in _SCHEMA:
                     self._database.execute(statement)
-                self._database.execute("INSERT INTO study VALUES (?)", (json.dumps(asdict(study)),))
+                self._database.execute("INSERT INTO study VALUES (?)", (_packed(asdict(study)),))
 
     def _value(self, query: str, *parameters: int) -> Any:
         return self._database.execute(query, parameters).fetchone()[0]
@@ -85,11 +87,10 @@ class Store:
             self._database.execute("BEGIN IMMEDIATE")
             yield
 
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _unpacked(self, packed: bytes, parse: Callable[[Any], Part]) -> Part:
         try:
-            yield
-        except (ValueError, TypeError, LookupError, AttributeError):
+            return parse(json.loads(zlib.decompressobj().decompress(packed, _MOST_BYTES)))
+        except (zlib.error, ValueError, TypeError, LookupError, AttributeError):
             raise failure(self._name, "This saved study is damaged.", "Move it away, and play it again.") from None
 
 
@@ -112,32 +113,17 @@ def _not_a_study(name: str) -> StudyError:
     return failure(name, "This file is not a saved study. It has been left as it is.")
 
 
+def _packed(data: object) -> bytes:
+    """Compressed chiefly for zlib's checksum: SQLite would not notice a damaged digit."""
+    return zlib.compress(json.dumps(data).encode(), 1)
+
+
 def _parse_study(data: Any) -> Study:
-    rule_sets = tuple(
-        RuleSet(
-            players=_two_texts(fields.pop("players")),
-            paths=int(fields.pop("paths")),
-            **{key: _text(value) for key, value in fields.items()},
-        )
-        for fields in data["rule_sets"]
-    )
-    if not 0 < len(rule_sets) <= MOST_RULE_SETS:
-        raise ValueError(len(rule_sets))
-    return Study(rule_sets, Settings(**data["settings"]), tuple(map(_two_texts, data["skipped"])), data["program"])
+    rule_sets = tuple(RuleSet(**fields | {"players": tuple(fields["players"])}) for fields in data["rule_sets"])
+    skipped = tuple((label, reason) for label, reason in data["skipped"])
+    return Study(rule_sets, Settings(**data["settings"]), skipped, data["program"])
 
 
 def _parse_tally(data: Any) -> Tally:
-    sums = {group: {name: Sums(*map(int, row)) for name, row in rows.items()} for group, rows in data["sums"].items()}
-    lengths = Counter({int(plies): int(games) for plies, games in data["lengths"].items()})
-    return Tally(sums, lengths, int(data["stuck"]))
-
-
-def _two_texts(pair: Any) -> tuple[str, str]:
-    first, second = map(_text, pair)
-    return first, second
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError(value)
-    return value
+    sums = {group: {name: Sums(*row) for name, row in rows.items()} for group, rows in data["sums"].items()}
+    return Tally(sums, Counter({int(plies): games for plies, games in data["lengths"].items()}), data["stuck"])

@@ -16,7 +16,7 @@ from interpreter.study.figures import GROUPS, Figure
 from interpreter.study.results import CAUTION, Results
 
 HEADLINES = (*((tally.RESULTS, outcome) for outcome in tally.OUTCOMES), (tally.LENGTH, "plies"))
-_COLUMNS_AT_ONCE = 3
+_WIDE = 130  # characters
 _DIFFERENCES_SHOWN = 3
 
 
@@ -45,14 +45,20 @@ def sections(results: Results) -> dict[str, list[tuple[str, list[Cell]]]]:
     }
 
 
-def renderables(results: Results) -> Iterator[RenderableType]:
+def renderables(results: Results, width: int) -> Iterator[RenderableType]:
     yield _text(f"{results.study.settings} Each figure has its 95% interval.")
     if results.played and results.study.tries_answers:
-        yield from ("", _headlines(results), "", _text("The questions, by how much they change the game", "bold"))
+        yield from (
+            "",
+            _headlines(results, width < _WIDE),
+            "",
+            _text("The questions, by how much they change the game", "bold"),
+        )
         yield from _ranking(results)
     elif results.played:
-        for first in range(0, len(results.figures), _COLUMNS_AT_ONCE):
-            yield from ("", _figures(results, slice(first, first + _COLUMNS_AT_ONCE)))
+        at_once = 2 if width < _WIDE else 4
+        for first in range(0, len(results.figures), at_once):
+            yield from ("", _figures(results, slice(first, first + at_once)))
         for comparison in results.comparisons:
             yield from (
                 "",
@@ -74,11 +80,13 @@ def _figures(results: Results, columns: slice) -> Table:
     return table
 
 
-def _headlines(results: Results) -> Table:
+def _headlines(results: Results, two_lines: bool) -> Table:
     figures = next(filter(None, results.figures))
-    table = _table("", *(figures[key].label for key in HEADLINES))
+    headings = (figures[key].label for key in HEADLINES)
+    table = _table("", *("\n".join(heading.rsplit(" ", 1)) if two_lines else heading for heading in headings))
     for rule_set, *row in zip(results.study.rule_sets, *(cells(results, key) for key in HEADLINES), strict=True):
-        table.add_row(_text(rule_set.label), *map(_cell, row))
+        label = rule_set.label.replace("=", "=\n  ") if two_lines else rule_set.label
+        table.add_row(_text(label), *(_cell(cell, "\n" if two_lines else " ") for cell in row))
     return table
 
 
@@ -108,11 +116,11 @@ def _table(*headings: str) -> Table:
     return table
 
 
-def _cell(cell: Cell) -> Text:
+def _cell(cell: Cell, gap: str = " ") -> Text:
     if cell.figure is None:
         return Text("–")
     value = (f"{cell.figure.value}*", "bold") if cell.differs else cell.figure.value
-    return Text.assemble(value, (f" ({cell.figure.interval})", "dim"))
+    return Text.assemble(value, (f"{gap}({cell.figure.interval})", "dim"))
 
 
 def _indented(text: str, indent: int) -> Padding:

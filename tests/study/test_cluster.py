@@ -74,10 +74,13 @@ def test_a_scheduler_without_workers(monkeypatch):
         run(Study.of([race()], SMALL), scheduler=empty.scheduler_address)
 
 
-def test_a_scheduler_that_does_not_answer(monkeypatch):
+@pytest.mark.parametrize("listens", [False, True])
+def test_a_scheduler_that_does_not_answer(monkeypatch, listens):
     monkeypatch.setattr(cluster, "PATIENCE", 0.3)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
+        if listens:
+            deaf.listen()
         with pytest.raises(StudyError, match="No Dask scheduler can be reached"):
             run(Study.of([race()], SMALL), scheduler=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
 

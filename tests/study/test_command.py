@@ -28,7 +28,7 @@ ODD_NAME = "=<i>x</i>[red]&;@1"
 
 def as_text(results):
     console = Console(file=io.StringIO(), width=200)
-    console.print(*renderables(results))
+    console.print(*renderables(results, 200))
     return console.file.getvalue()
 
 

@@ -213,10 +213,8 @@ def test_a_study_of_format_1_still_opens():
     [
         ("PRAGMA user_version = 2", "in format 2"),
         ("PRAGMA application_id = 0", "not a saved study"),
-        ("UPDATE study SET plan = '{}'", "damaged"),
-        ("UPDATE tallies SET tally = '[1'", "damaged"),
-        ("UPDATE tallies SET tally = json_set(tally, '$.sums.length.plies[0]', 'many')", "damaged"),
-        ("UPDATE study SET plan = json_set(plan, '$.rule_sets[0].label', 3)", "damaged"),
+        ("DELETE FROM study", "damaged"),
+        ("UPDATE tallies SET tally = substr(tally, 1, 50)", "damaged"),
         ("DROP TABLE tallies", "cannot be used"),
     ],
 )

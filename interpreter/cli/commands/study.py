@@ -32,9 +32,7 @@ def _by_player(usual: dict[str, int]) -> str:
 def command(
     rules: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="RULES...", help="Bundled games or rule files, perhaps with answers: gala+turn=forward."
-        ),
+        typer.Argument(metavar="RULES", help="Bundled games or rule files, perhaps with answers: gala+turn=forward."),
     ] = None,
     each_answer: Annotated[
         bool, typer.Option("--each-answer", help="Try every answer against RULES, and rank the questions.")
