@@ -1,40 +1,21 @@
 """Putting a disagreement down to the rules behind it."""
 
 from collections.abc import Iterable
-from functools import cache
-from typing import Any, Literal, NamedTuple
+from functools import cache, partial
+from typing import Any, NamedTuple
 
 from interpreter.compare.pairing import BOTH, Pair
-from interpreter.compare.twin import Step, Twin, Verdict, squares_of
+from interpreter.compare.refusals import Blame, Cause, Refusals, Topic, namesake
+from interpreter.compare.twin import Step, Twin, Verdict
 from interpreter.compare.ways import Way, ways_of
 from interpreter.kernel import layout as at
 from interpreter.model import facts
-from interpreter.model.facts import Condition, Kind, Piece, facts_in, negated, settled
-from interpreter.model.geometry import Side, Square, Squares
+from interpreter.model.facts import Kind, Piece, facts_in
+from interpreter.model.geometry import Side, Squares
 from interpreter.model.meanings import Ban, Movement, MustCapture, Restriction, SideCapture
 from interpreter.model.rules import Rule
 from interpreter.play.inspection import details_of, effect_of, holds, origin_of, piece_on, target_of, victim_square
-from interpreter.reading.text import fold
-from interpreter.tables.ends import Effect, Flank
-from interpreter.tables.routes import Route, path_test, trace
-from interpreter.tables.words import piece_in
-
-Topic = Literal["ban", "move", "promotion", "capture", "effect", "attack", "filter", "ending", "order", "knock-on"]
-TwoRules = tuple[Rule[Any] | None, Rule[Any] | None]
-
-
-class Cause(NamedTuple):
-    """What differences are grouped by. A knock-on comes of another difference, such as a pin of a changed move."""
-
-    topic: Topic
-    holder: int  # the game that allows the move, or that has the ending
-    name: str = ""
-
-
-class Blame(NamedTuple):
-    cause: Cause
-    rules: TwoRules  # the holder's, then the other's
-    when: Condition = True  # what must be so in the position for the other game to refuse
+from interpreter.tables.ends import Flank
 
 
 class Dispute(NamedTuple):
@@ -46,45 +27,13 @@ class Dispute(NamedTuple):
 class Judge:
     def __init__(self, pair: Pair) -> None:
         self.pair = pair
-        self._routes = cache(self._trace)
-        self._tests = cache(lambda index, fact: path_test(pair.rules[index].geometry, fact))
-        self.refusals = cache(self._refusals)
-        self._sole_cause = cache(self._only_cause)
+        self._refusals = cache(partial(Refusals, pair))
 
     def disputes(self, twin: Twin, lone: Iterable[tuple[int, int]] | None = None) -> list[Dispute]:
         """Every disagreement in the twin's position, or those about the given moves."""
         if twin.is_over:
             return [Dispute(self._of_results(twin))] if twin.results_differ() else []
         return [self._of_move(twin, *move) for move in (twin.split()[1] if lone is None else lone)]
-
-    def causes(self, twin: Twin, lone: list[tuple[int, int]]) -> set[Cause]:
-        """The causes of `disputes`, without a close look at the many moves that can have only one."""
-        if twin.is_over or not lone:
-            return {dispute.blame.cause for dispute in self.disputes(twin, lone)}
-        cells, turn, found = twin.positions[0].state[: at.SQUARES].tolist(), twin.turn, set()
-        unfiltered = [{squares_of(code) for code in position.unfiltered_moves(turn)} for position in twin.positions]
-        for holder, code in lone:
-            mover, target = cells[origin_of(code)] & at.PIECE_BITS, cells[target_of(code)] & at.PIECE_BITS
-            cause = self._sole_cause(holder, code, mover, target, squares_of(code) in unfiltered[1 - holder])
-            found.add(cause or self._of_move(twin, holder, code).blame.cause)
-        return found
-
-    def _only_cause(self, holder: int, code: int, mover: int, target: int, generated: bool) -> Cause | None:
-        """For a move between cells with these contents, which the other game generates or not."""
-        piece, victim = piece_in(mover), piece_in(target).kind if target else None
-        mine, theirs = (
-            ways_of(self.pair.games[i], piece).get(origin_of(code), {}).get(target_of(code), [])
-            for i in (holder, 1 - holder)
-        )
-        if any(way.effect._replace(memories=frozenset()) != Effect() for way in mine + theirs):
-            return None
-        if generated:
-            causes = {Cause("filter", holder, rule.name) for rule in self.own_filters(1 - holder, piece.side)}
-            alone = len(self.filters(1 - holder, piece.side)) == 1
-            return causes.pop() if alone and causes else None if causes else Cause("knock-on", holder)
-        taking = (way for way in mine if way.takes(victim))
-        causes = {b.cause for way in taking for b in self.refusals(holder, piece, way.route, way.rule, victim)}
-        return causes.pop() if len(causes) == 1 else None
 
     def _of_results(self, twin: Twin) -> Blame:
         verdicts = [twin.verdict(index) for index in BOTH]
@@ -99,7 +48,7 @@ class Judge:
         own = [(index, verdict) for index, verdict in ended if not self._has_too(1 - index, verdict)]
         holder, verdict = (own or ended)[-1]
         other = verdicts[1 - holder]
-        rival = other.ending if other else _namesake(self.pair.rules[1 - holder].endings, verdict.ending)
+        rival = other.ending if other else namesake(self.pair.rules[1 - holder].endings, verdict.ending)
         topic: Topic = "ending" if own else "order" if other else "knock-on"
         if topic == "knock-on" and self.pair.rules[0].royal_kinds(verdict.side) != self.pair.rules[1].royal_kinds(
             verdict.side
@@ -133,45 +82,12 @@ class Judge:
             return Dispute(self._of_filter(twin, holder, piece, way, same[0]), step, way)
         if rivals:
             return self._of_effect(twin, holder, piece, way, code, rivals[0])
-        blames = self.refusals(holder, piece, way.route, way.rule, kind)
+        blames = self.refusals(holder, piece, way, kind)
         at_fault = (b for b in blames if holds(games[other].tables, twin.positions[other], b.when, step.origin))
         return Dispute(next(at_fault, blames[0]) if len(blames) > 1 else blames[0], step, way)
 
-    def _refusals(self, holder: int, piece: Piece, route: Route, number: int, victim: Kind | None) -> tuple[Blame, ...]:
-        """The rules by which the other game may refuse this route, the certain ones first."""
-        mine, theirs = self.pair.rules[holder], self.pair.rules[1 - holder]
-        rule, moves = mine.kinds[piece.kind].moves[number], theirs.kinds[piece.kind].moves
-
-        def on_route(condition: Condition) -> Condition:
-            def value_of(fact: facts.Fact) -> Condition:
-                if isinstance(fact, facts.PathFact):
-                    return self._tests(1 - holder, fact)(route.squares)
-                return victim in fact.kinds if isinstance(fact, facts.Takes) else fact
-
-            return settled(condition, value_of)
-
-        cause = Cause("move", holder, rule.name)
-        alike = [moves[index] for index in self._routes(1 - holder, piece, route.squares[0]).get(route, ())]
-        unmet = facts.all_of(*(negated(on_route(move.meaning[piece.side].requires)) for move in alike))
-        rival = _namesake(alike, rule) or _namesake(moves, rule) or next(iter(alike), None)
-        if unmet is True:
-            return (Blame(cause, (rule, rival)),)
-        blames = [Blame(cause, (rule, rival), unmet)]
-        for restriction in theirs.restrictions:
-            if isinstance(ban := restriction.meaning[piece.side], Ban) and piece.kind in ban.kinds:
-                rules = _namesake(mine.restrictions, restriction) or rule, restriction
-                blames.append(Blame(Cause("ban", holder, restriction.name), rules, on_route(ban.forbidden)))
-        possible = sorted((blame for blame in blames if blame.when is not False), key=lambda b: b.when is not True)
-        return tuple(possible) or (Blame(cause, (rule, rival)),)
-
-    def _trace(self, index: int, piece: Piece, origin: Square) -> dict[Route, list[int]]:
-        """The routes that the piece's moves describe, before any restriction."""
-        rules, routes = self.pair.rules[index], dict[Route, list[int]]()
-        for number, rule in enumerate(rules.kinds[piece.kind].moves):
-            movement = rule.meaning[piece.side]
-            for route in trace(rules.geometry, movement, origin) if origin in movement.origins else ():
-                routes.setdefault(route, []).append(number)
-        return routes
+    def refusals(self, holder: int, piece: Piece, way: Way, victim: Kind | None) -> tuple[Blame, ...]:
+        return self._refusals(holder, piece).of(way.route, way.rule, victim)
 
     def _of_filter(self, twin: Twin, holder: int, piece: Piece, way: Way, rival: int) -> Blame:
         other = 1 - holder
@@ -182,7 +98,7 @@ class Judge:
         was_due = not takes(rival) and any(map(takes, twin.codes[other]))
         for restriction in self.own_filters(other, piece.side):
             if was_due or not isinstance(restriction.meaning[piece.side], MustCapture):
-                own = _namesake(self.pair.rules[holder].restrictions, restriction)
+                own = namesake(self.pair.rules[holder].restrictions, restriction)
                 return Blame(Cause("filter", holder, restriction.name), (own or rule, restriction))
         return Blame(Cause("knock-on", holder), (rule, next(iter(self.filters(other, piece.side)), None)))
 
@@ -254,7 +170,7 @@ class Judge:
         captures = _lacked(theirs.captures, mine.captures, side)
         bans = (r for r in _lacked(theirs.restrictions, mine.restrictions, side) if isinstance(r.meaning[side], Ban))
         rivals = (
-            _namesake(captures, rule),
+            namesake(captures, rule),
             *(other for other in captures if covers(other.meaning[side])),
             *(ban for ban in bans if piece.kind in ban.meaning[side].kinds),
         )
@@ -265,10 +181,6 @@ def _lacked(rules: Iterable[Rule[Any]], others: Iterable[Rule[Any]], side: Side)
     """The rules that mean something which none of the others does."""
     meanings = [other.meaning[side] for other in others]
     return [rule for rule in rules if rule.meaning[side] not in meanings]
-
-
-def _namesake(rules: Iterable[Rule[Any]], rule: Rule[Any]) -> Rule[Any] | None:
-    return next((other for other in rules if fold(other.name) == fold(rule.name)), None)
 
 
 def _looks_at_moves(verdict: Verdict) -> bool:

@@ -22,7 +22,7 @@ from interpreter.model.geometry import SIDES
 from interpreter.play.game import Game
 from interpreter.reading.text import fold
 
-GAMES = 40
+GAMES = 24
 
 
 def compare(

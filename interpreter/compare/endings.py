@@ -133,7 +133,7 @@ def compare_repetitions(search: Search) -> None:
     times = [fact.times for rules in pair.rules for fact in ending_facts(rules) if isinstance(fact, facts.Repeats)]
     if not times or (search.reach.remembers_alike() and pair.games[0].tables.rights == pair.games[1].tables.rights):
         return
-    rights = frozenset(right for game in pair.games for right in game.tables.rights)
+    rights = pair.rights
     pairs = {square: piece for square, piece in pair.rules[0].setup.items() if any(square in right for right in rights)}
     base = search.solve(goes_on(search.reach, 0), 0)
     for attempt in range(150) if base else ():

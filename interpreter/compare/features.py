@@ -1,18 +1,21 @@
 """Describing a set of moves by the fewest features that they all have and that set them off from the others."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from interpreter.compare.search import Instance
 from interpreter.compare.vocabulary import Vocabulary
 from interpreter.model import facts
-from interpreter.model.geometry import DIAGONAL, ORTHOGONAL, Squares, angle
+from interpreter.model.geometry import DIAGONAL, ORTHOGONAL, Square, Squares, Vector, angle
 from interpreter.model.rules import Rules
 from interpreter.tables.routes import path_test
 
 _MOST_FEATURES = 3
+_WEIGHED = 1_500  # of the other moves, in choosing a feature
 _FEW_SQUARES = 4
+_STEPS: dict[tuple[int, ...], str] = {(1, 0): "one orthogonal step", (1, 1): "one diagonal step"}
 
 VICTIM, END, START, MANNER = range(4)  # the order in which they stand in a sentence
 
@@ -27,15 +30,18 @@ def describe(words: Vocabulary, other: Rules, moves: list[Instance], others: lis
     """What the moves do, as 'capture on a move that leaves home', and whether none of the others does that."""
     capturing = all(move.victim is not None for move in moves)
     true = [feature for feature in _features(words, other, moves, capturing) if all(map(feature.test, moves))]
+    # Moves along one route are told apart only by whether their victim is among those of `moves`.
+    victims = {move.victim for move in moves}
     others = [move for move in others if move.victim is not None or not capturing]
+    others = list({(m.piece.side, m.route, m.victim is None, m.victim in victims): m for m in others}.values())
     chosen: list[Feature] = []
     while others and true and len(chosen) < _MOST_FEATURES:
-        left = [list(filter(feature.test, others)) for feature in true]
-        best = min(range(len(true)), key=lambda number: len(left[number]))
-        if len(left[best]) == len(others):
+        some = others[:: 1 + len(others) // _WEIGHED]
+        best = min(true, key=lambda feature: sum(map(feature.test, some)))
+        if len(left := list(filter(best.test, others))) == len(others):
             break
-        others = left[best]
-        chosen.append(true.pop(best))
+        others = left
+        chosen.append(best)
     if not others:
         return _sentence(chosen, capturing), True
     return _sentence(chosen[:1], capturing), False
@@ -57,7 +63,7 @@ def _features(words: Vocabulary, other: Rules, moves: list[Instance], capturing:
         yield Feature(VICTIM, words.one_of(victims), lambda move: move.victim in victims)
     else:
         yield Feature(MANNER, "without capturing", lambda move: move.victim is None)
-    yield from _shapes(words.rules, moves)
+    yield from _shapes(geometry.files, moves)
     for name, areas in words.areas.items():
         yield from _of_area(name, areas, capturing)
     for rule in (*words.rules.lines, *other.lines):
@@ -91,40 +97,45 @@ def _of_line(rules: Rules, name: str, lines: tuple[facts.Line, facts.Line]) -> I
     yield Feature(MANNER, f"without crossing {name}", lambda move: not tests[move.piece.side](move.route.squares))
 
 
-def _shapes(rules: Rules, moves: list[Instance]) -> Iterator[Feature]:
-    vector = rules.geometry.vector
+class _Shape(NamedTuple):
+    steps: frozenset[Vector]
+    turn: int  # the sharpest
+    leap: tuple[int, ...]  # for a move of one step: how far along and how far across
+    rise: int
 
-    def steps(move: Instance) -> list[tuple[int, int]]:
-        return list(map(vector, move.route.squares, move.route.squares[1:]))
 
-    def turns(move: Instance) -> int:
-        return max((angle(*turn) for turn in pairwise(steps(move))), default=0)
+@lru_cache(maxsize=50_000)
+def _shape_of(files: int, squares: tuple[Square, ...]) -> _Shape:
+    steps = [(b % files - a % files, b // files - a // files) for a, b in pairwise(squares)]
+    turn = max((angle(*turn) for turn in pairwise(steps)), default=0)
+    leap = sorted(map(abs, steps[0]), reverse=True) if len(steps) == 1 else []
+    return _Shape(frozenset(steps), turn, tuple(leap), squares[-1] // files - squares[0] // files)
 
-    def leap(move: Instance) -> list[int]:
-        return sorted(map(abs, steps(move)[0]), reverse=True) if len(move.route.squares) == 2 else []
+
+def _shapes(files: int, moves: list[Instance]) -> Iterator[Feature]:
+    def shaped(words: str, test: Callable[[_Shape], bool]) -> Feature:
+        return Feature(MANNER, words, lambda move: test(_shape_of(files, move.route.squares)))
 
     def heading(move: Instance) -> str:
-        rise = vector(move.route.squares[0], move.route.squares[-1])[1] * (-1 if move.piece.side else 1)
+        rise = _shape_of(files, move.route.squares).rise * (-1 if move.piece.side else 1)
         return "forward" if rise > 0 else "backward" if rise else "sideways"
 
-    first = moves[0]
-    turn, shape, heads = turns(first), leap(first), heading(first)
-    least, most = (extreme(len(move.route.squares) - 1 for move in moves) for extreme in (min, max))
-    if turn:
-        yield Feature(MANNER, f"with a turn of {turn} degrees", lambda move: turns(move) == turn)
-        yield Feature(MANNER, "with a turn", lambda move: turns(move) > 0)
-    yield Feature(MANNER, "orthogonally", lambda move: ORTHOGONAL.issuperset(steps(move)))
-    yield Feature(MANNER, "diagonally", lambda move: DIAGONAL.issuperset(steps(move)))
-    if shape:
-        name = {(1, 0): "one orthogonal step", (1, 1): "one diagonal step"}.get((shape[0], shape[1]))
-        yield Feature(MANNER, f"with {name or f'a leap of {shape[0]} by {shape[1]}'}", lambda move: leap(move) == shape)
-    yield Feature(MANNER, "with a leap", lambda move: max(leap(move), default=0) > 1)
+    first, heads = _shape_of(files, moves[0].route.squares), heading(moves[0])
+    if first.turn:
+        yield shaped(f"with a turn of {first.turn} degrees", lambda shape: shape.turn == first.turn)
+        yield shaped("with a turn", lambda shape: shape.turn > 0)
+    yield shaped("orthogonally", lambda shape: shape.steps <= ORTHOGONAL)
+    yield shaped("diagonally", lambda shape: shape.steps <= DIAGONAL)
+    if first.leap:
+        name = _STEPS.get(first.leap, "a leap of {} by {}".format(*first.leap))
+        yield shaped(f"with {name}", lambda shape: shape.leap == first.leap)
+    yield shaped("with a leap", lambda shape: shape.leap > (2,))
     yield Feature(VICTIM, heads, lambda move: heading(move) == heads)
     yield Feature(MANNER, "over a piece", lambda move: bool(move.route.hopped))
-    length = "one step" if most == 1 else f"{least} squares" if least == most else f"{least} or more squares"
-    if least > 1 or most == 1:
-        yield Feature(
-            MANNER,
-            f"by {length}",
-            lambda m: least < len(m.route.squares) <= (most + 1 if least == most else facts.MANY),
-        )
+    lengths = {len(move.route.squares) - 1 for move in moves}
+    least = min(lengths)
+    if len(lengths) == 1:
+        words = "by one step" if least == 1 else f"by {least} squares"
+        yield Feature(MANNER, words, lambda move: len(move.route.squares) == least + 1)
+    elif least > 1:
+        yield Feature(MANNER, f"by {least} or more squares", lambda move: len(move.route.squares) > least)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from interpreter.compare.causes import Cause
 from interpreter.compare.hunting import Hunt
 from interpreter.compare.logic import goes_on
 from interpreter.compare.pairing import BOTH
+from interpreter.compare.refusals import Cause
 from interpreter.compare.search import Search
 from interpreter.compare.solver import Sketch
 from interpreter.compare.twin import Line

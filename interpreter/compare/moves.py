@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from interpreter.compare.causes import Cause
 from interpreter.compare.logic import asks_about, ending_facts, goes_on, holds_one_of, is_empty
+from interpreter.compare.refusals import Cause
 from interpreter.compare.search import Instance, Search
 from interpreter.compare.solver import Sketch, Undecided
 from interpreter.compare.suspects import Suspect, Suspects
@@ -47,7 +47,7 @@ def _likely_causes(search: Search, suspect: Suspect) -> tuple[Cause, ...]:
     if rivals and all(rival.deed != way.deed for rival in rivals):
         rule = search.pair.rules[holder].kinds[piece.kind].moves[way.rule]
         return (Cause("effect", holder, f"{rule.name} {way.effect.becomes}"),)  # only a replay tells which rule
-    return tuple(blame.cause for blame in search.judge.refusals(holder, piece, way.route, way.rule, suspect.victim))
+    return tuple(blame.cause for blame in search.judge.refusals(holder, piece, way, suspect.victim))
 
 
 def _awkwardness(search: Search, suspect: Suspect) -> tuple[float, ...]:

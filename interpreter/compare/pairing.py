@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from interpreter.model.facts import Kind, Piece
-from interpreter.model.geometry import SIDES, Squares
+from interpreter.model.geometry import SIDES, Square, Squares
 from interpreter.model.rules import PieceKind, Rules
 from interpreter.play.game import Game
 from interpreter.play.setup import Setup
@@ -34,6 +34,10 @@ class Pair:
     @cached_property
     def squares(self) -> Squares:
         return self.rules[0].geometry.squares & self.rules[1].geometry.squares
+
+    @cached_property
+    def rights(self) -> frozenset[tuple[Square, Square]]:
+        return frozenset(right for game in self.games for right in game.tables.rights)
 
     def in_own_terms(self, index: int, setup: Setup) -> Setup:
         own = self.own_kinds[index]

@@ -7,6 +7,7 @@ in a position that lies within it, which is why agreement within it proves them 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from interpreter.compare.pairing import BOTH, Pair
@@ -73,39 +74,48 @@ class Reach:
                     self.states[after] = state, way
 
     def _successors(self, state: State) -> Iterator[tuple[State, Way | None]]:
-        piece, games = state.piece, self.pair.games
-        mine, theirs = (ways_of(game, piece).get(state.square, {}) for game in games)
+        piece, seen = state.piece, set[tuple[object, ...]]()
+        mine, theirs = (ways_of(game, piece).get(state.square, {}) for game in self.pair.games)
+        lasting = [self._lasting(index, state.memories[index]) for index in BOTH]
         for target in mine.keys() & theirs.keys():
-            for ways in self._alike(state, mine[target], theirs[target]):
-                way = ways[0]
-                after = piece if way.effect.becomes is None else Piece(way.effect.becomes, piece.side)
+            for way, other in self._alike(state, mine[target], theirs[target]):
+                effect = way.effect
+                for square in effect.trail + other.effect.trail:
+                    self.passages[square].add(Passage(piece, (way, other)))
+                if (key := (target, effect[:5], other.effect.memories, effect.safe_squares)) in seen:
+                    continue
+                seen.add(key)
+                self.squares[piece].update(effect.safe_squares)  # it is tried on these, for attacks
+                after, kept = (
+                    (piece, lasting) if effect.becomes is None else (Piece(effect.becomes, piece.side), [0, 0])
+                )
                 if after != piece:
                     self._sources[after].add(piece)
-                for square in (*way.effect.trail, *ways[1].effect.trail):
-                    self.passages[square].add(Passage(piece, ways))
-                self.squares[piece].update(way.effect.safe_squares)  # it is tried on these, for attacks
-                kept = state.memories if after == piece else (0, 0)
-                first, second = (self._lasting(i, kept[i]) | memory_bits(ways[i].effect.memories) for i in BOTH)
-                yield State(after, way.landing, (first, second)), way
-                if way.effect.partner:
-                    yield from self._brought(Piece(way.effect.partner[2], piece.side), way.effect.partner[1])
+                memories = kept[0] | memory_bits(effect.memories), kept[1] | memory_bits(other.effect.memories)
+                yield State(after, way.landing, memories), way
+                if effect.partner:
+                    yield from self._brought(Piece(effect.partner[2], piece.side), effect.partner[1])
 
     def _alike(self, state: State, *lists: list[Way]) -> Iterator[tuple[Way, Way]]:
         """Pairs of ways that can be the same move. A way with a double in the other game is paired only with that."""
         mine, theirs = (
-            [way for way in ways if given(game, way.guard, memories) is not False]
+            [way for way in ways if way.guard is True or given(game, way.guard, memories) is not False]
             for game, ways, memories in zip(self.pair.games, lists, state.memories, strict=True)
         )
-        doubles = {way[:1] + way[2:] for way in mine} & {way[:1] + way[2:] for way in theirs}
-        for way in mine:
-            for other in theirs:
-                if way.effect.becomes != other.effect.becomes or way.effect.stays != other.effect.stays:
-                    continue
-                if not (way.victims & other.victims if way.victims and other.victims else way.victims == other.victims):
-                    continue
-                one, two = way[:1] + way[2:], other[:1] + other[2:]
-                if one == two or way.guard is not True or one not in doubles or two not in doubles:
-                    yield way, other
+        doubles = [(way, other) for way in mine for other in theirs if way.is_double_of(other)]
+        yield from doubles
+        if mine == theirs and state.memories[0] == state.memories[1]:
+            return
+        doubled = {id(way) for ways in doubles for way in ways}
+        for way, other in product(mine, theirs):
+            same_victim = way.victims & other.victims if way.victims and other.victims else way.victims == other.victims
+            same_piece = way.effect.becomes == other.effect.becomes and way.effect.stays == other.effect.stays
+            if (
+                same_victim
+                and same_piece
+                and not ({id(way), id(other)} <= doubled and way.guard is other.guard is True)
+            ):
+                yield way, other
 
     def _lasting(self, index: int, memories: int) -> int:
         return memories and memories & ~int(self.pair.games[index].tables.words[at.FLEETING_MEMORIES])

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from interpreter.compare.causes import Blame
 from interpreter.compare.pairing import BOTH, Pair
+from interpreter.compare.refusals import Blame
 from interpreter.compare.results import Citation, Sort, View, Witness
 from interpreter.compare.search import Finding
 from interpreter.compare.twin import Step

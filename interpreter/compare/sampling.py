@@ -2,13 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cache
 
-from interpreter.compare.causes import Cause
+from interpreter.compare.pairing import BOTH
+from interpreter.compare.refusals import Cause
 from interpreter.compare.search import Search
-from interpreter.compare.twin import Line, Step
+from interpreter.compare.twin import Line, Step, squares_of
+from interpreter.compare.ways import ways_of
+from interpreter.kernel import layout as at
+from interpreter.play.inspection import origin_of, target_of
 from interpreter.play.setup import Setup
+from interpreter.tables.words import piece_in
 
-PLIES = 300  # at most, in one game
+PLIES = 250  # at most, in one game
 
 
 @dataclass(frozen=True)
@@ -40,39 +46,75 @@ class Sample:
 
 def sample_games(search: Search, games: int) -> Sample:
     """Each game takes only moves that both allow, and stops when either ends. It starts from each set-up in turn."""
-    sample, starts = Sample(), starts_of(search)
+    sampler, starts = _Sampler(search), starts_of(search)
     for number in range(games if starts else 0):
-        causes = _play(search, starts[number % len(starts)], sample)
-        sample.games += 1
-        sample.games_with.update(causes)
-    return sample
+        sampler.play(starts[number % len(starts)])
+    return sampler.sample
 
 
 def starts_of(search: Search) -> list[Setup]:
     """The starting positions that both games can hold."""
     pair = search.pair
-    rights = frozenset(right for game in pair.games for right in game.tables.rights)
     return [
-        Setup(rules.setup, rules.first, rights=rights)
+        Setup(rules.setup, rules.first, rights=pair.rights)
         for rules in pair.rules
         if all(square in pair.squares and piece.kind in pair.shared_kinds for square, piece in rules.setup.items())
     ]
 
 
-def _play(search: Search, start: Setup, sample: Sample) -> set[Cause]:
-    twin, steps, met = search.twin, list[Step](), set[Cause]()
-    twin.set_up(start)
-    for _ in range(PLIES):
-        shared, lone = twin.split()
-        causes = search.judge.causes(twin, lone)
-        sample.positions += 1
-        sample.positions_with.update(causes)
-        for dispute in search.judge.disputes(twin, lone) if causes - met else ():
-            search.keep(Line(start, tuple(steps)), dispute)
-        met |= causes
-        if twin.is_over or not shared:
-            break
-        codes = search.chance.choice(shared)
-        steps.append(twin.step(0, codes[0]))
-        twin.make(*codes)
-    return met
+class _Sampler:
+    def __init__(self, search: Search) -> None:
+        self.search, self.twin, self.judge, self.sample = search, search.twin, search.judge, Sample()
+        self._possible = cache(self._possible_causes)
+
+    def play(self, start: Setup) -> None:
+        search, twin, sample = self.search, self.twin, self.sample
+        steps, met = list[Step](), set[Cause]()
+        twin.set_up(start)
+        for _ in range(PLIES):
+            shared, lone = twin.split()
+            causes = self._causes(lone)
+            sample.positions += 1
+            sample.positions_with.update(causes)
+            met |= causes
+            for dispute in () if causes <= search.findings.keys() else self.judge.disputes(twin, lone):
+                search.keep(Line(start, tuple(steps)), dispute)
+            if twin.is_over or not shared:
+                break
+            codes = search.chance.choice(shared)
+            steps.append(twin.step(0, codes[0]))
+            twin.make(*codes)
+        sample.games += 1
+        sample.games_with.update(met)
+
+    def _causes(self, lone: list[tuple[int, int]]) -> set[Cause]:
+        """The causes of the position's disputes, without a close look at the many moves that can have only one."""
+        twin, found, unclear = self.twin, set[Cause](), []
+        if not twin.is_over and lone:
+            cells = (twin.positions[0].state[: at.SQUARES] & at.PIECE_BITS).tolist()
+            filtered = [twin.filtered_out(index) for index in BOTH]
+            for holder, code in lone:
+                generated = squares_of(code) in filtered[1 - holder]
+                possible = self._possible(holder, code, cells[origin_of(code)], cells[target_of(code)], generated)
+                if len(possible) == 1:
+                    found |= possible
+                else:
+                    unclear.append(((holder, code), possible))
+        moves = [move for move, possible in unclear if not possible or not possible <= found]
+        return found | {dispute.blame.cause for dispute in self.judge.disputes(twin, moves)}
+
+    def _possible_causes(self, holder: int, code: int, mover: int, target: int, generated: bool) -> frozenset[Cause]:
+        """For a move between cells with these contents, which the other game generates or not. Empty if unknown."""
+        piece, victim, other = piece_in(mover), piece_in(target).kind if target else None, 1 - holder
+        mine, theirs = (
+            ways_of(self.search.pair.games[index], piece).get(origin_of(code), {}).get(target_of(code), [])
+            for index in (holder, other)
+        )
+        if any(not way.is_plain for way in mine + theirs):
+            return frozenset()
+        if generated:
+            own = self.judge.own_filters(other, piece.side)
+            causes = [Cause("filter", holder, rule.name) for rule in own] or [Cause("knock-on", holder)]
+            return frozenset(causes if len(own) in (0, len(self.judge.filters(other, piece.side))) else ())
+        blames = (self.judge.refusals(holder, piece, way, victim) for way in mine if way.takes(victim))
+        return frozenset(blame.cause for each in blames for blame in each[: 1 if each[0].when is True else None])

@@ -6,9 +6,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from interpreter.compare.causes import Cause, Dispute, Judge
+from interpreter.compare.causes import Dispute, Judge
 from interpreter.compare.pairing import Pair
 from interpreter.compare.reach import Reach
+from interpreter.compare.refusals import Cause
 from interpreter.compare.solver import Sketch, Undecided, solve
 from interpreter.compare.twin import Line, Twin
 from interpreter.model.facts import Condition, Kind, Piece

@@ -153,6 +153,14 @@ class Twin:
         matched = [{codes[index] for codes in alike} for index in BOTH]
         return shared + alike, [(index, code) for index in BOTH for code in lone[index] if code not in matched[index]]
 
+    def filtered_out(self, index: int) -> set[int]:
+        """The squares of the moves that the pieces can make, but that safety or a compulsory capture rules out."""
+        if not self.pair.games[index].tables.words[at.HAS_LEGALITY]:
+            return set()
+        return set(
+            map(squares_of, set(self.positions[index].unfiltered_moves(self.turn)).difference(self.codes[index]))
+        )
+
     def setup(self) -> Setup:
         """The position without what its pieces remember and without the last move."""
         first, second = (

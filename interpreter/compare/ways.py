@@ -46,8 +46,16 @@ class Way(NamedTuple):
         effect = self.effect
         return effect.becomes, effect.stays, effect.victim, effect.partner, effect.safe_squares
 
+    @property
+    def is_plain(self) -> bool:
+        return self.deed == (None, False, None, None, ()) and not self.effect.flanks
+
     def takes(self, victim: Kind | None) -> bool:
         return victim is None if self.victims is None else victim in self.victims
+
+    def is_double_of(self, other: "Way") -> bool:
+        """The same in all but the rule that it comes from."""
+        return self.route == other.route and self[2:] == other[2:]
 
     def is_open_with(self, other: "Way") -> bool:
         """Whether nothing can block this route that leaves the other open."""

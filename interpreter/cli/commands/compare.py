@@ -22,7 +22,7 @@ def command(
     ],
     games: Annotated[
         int | None,
-        typer.Option(min=0, max=MOST_GAMES, help="Random games that count each difference: 40, or none for a table."),
+        typer.Option(min=0, max=MOST_GAMES, help="Random games that count each difference: 24, or none for a table."),
     ] = None,
     seed: Annotated[int, typer.Option(help="For the random games and the search.")] = 0,
     output: Annotated[

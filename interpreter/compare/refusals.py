@@ -1,0 +1,90 @@
+"""What the other game makes of one game's route: it has no such move, or these rules may forbid it."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from interpreter.compare.pairing import Pair
+from interpreter.model import facts
+from interpreter.model.facts import Condition, Kind, Piece, all_of, facts_in, negated, settled
+from interpreter.model.geometry import Square
+from interpreter.model.meanings import Ban
+from interpreter.model.rules import Rule
+from interpreter.reading.text import fold
+from interpreter.tables.ends import when_taking
+from interpreter.tables.routes import Route, path_test, trace
+
+Topic = Literal["ban", "move", "promotion", "capture", "effect", "attack", "filter", "ending", "order", "knock-on"]
+
+
+class Cause(NamedTuple):
+    """What differences are grouped by. A knock-on comes of another difference, such as a pin by a changed move."""
+
+    topic: Topic
+    holder: int  # the game that allows the move, or that has the ending
+    name: str = ""
+
+
+class Blame(NamedTuple):
+    cause: Cause
+    rules: tuple[Rule[Any] | None, Rule[Any] | None]  # the holder's, then the other's
+    when: Condition = True  # what must be so in the position for the other game to refuse
+
+
+def namesake(rules: Iterable[Rule[Any]], rule: Rule[Any]) -> Rule[Any] | None:
+    return next((other for other in rules if fold(other.name) == fold(rule.name)), None)
+
+
+class Refusals:
+    """For one piece of the holder. Routes of which the same facts are true share the work."""
+
+    def __init__(self, pair: Pair, holder: int, piece: Piece) -> None:
+        self.holder, self.piece = holder, piece
+        self.mine, self.theirs = pair.rules[holder], pair.rules[1 - holder]
+        self.moves = self.theirs.kinds[piece.kind].moves
+        self.bans = [
+            (rule, ban.forbidden)
+            for rule in self.theirs.restrictions
+            if isinstance(ban := rule.meaning[piece.side], Ban) and piece.kind in ban.kinds
+        ]
+        conditions = [*(move.meaning[piece.side].requires for move in self.moves), *(when for _, when in self.bans)]
+        self.tests: dict[facts.Fact, Callable[[tuple[Square, ...]], bool]] = {
+            fact: path_test(self.theirs.geometry, fact)
+            for condition in conditions
+            for fact in facts_in(condition)
+            if isinstance(fact, facts.PathFact)
+        }
+        self._routes, self._blames = cache(self._trace), cache(self._blame)
+
+    def of(self, route: Route, rule: int, victim: Kind | None) -> tuple[Blame, ...]:
+        """The rules that may be at fault, the certain ones first."""
+        truths = tuple([test(route.squares) for test in self.tests.values()])
+        return self._blames(rule, self._routes(route.squares[0]).get(route, ()), truths, victim)
+
+    def _trace(self, origin: Square) -> dict[Route, tuple[int, ...]]:
+        """The routes that the other game's moves describe, before any restriction."""
+        routes: dict[Route, tuple[int, ...]] = {}
+        for number, rule in enumerate(self.moves):
+            movement = rule.meaning[self.piece.side]
+            for route in trace(self.theirs.geometry, movement, origin) if origin in movement.origins else ():
+                routes[route] = (*routes.get(route, ()), number)
+        return routes
+
+    def _blame(
+        self, number: int, numbers: tuple[int, ...], truths: tuple[bool, ...], victim: Kind | None
+    ) -> tuple[Blame, ...]:
+        known = dict[facts.Fact, Condition](zip(self.tests, truths, strict=True))
+
+        def left_of(condition: Condition) -> Condition:
+            return when_taking(settled(condition, lambda fact: known.get(fact, fact)), victim)
+
+        rule, alike = self.mine.kinds[self.piece.kind].moves[number], [self.moves[index] for index in numbers]
+        rival = namesake(alike, rule) or next(iter(alike), None) or namesake(self.moves, rule)
+        unmet = all_of(*(negated(left_of(move.meaning[self.piece.side].requires)) for move in alike))
+        lacking = Blame(Cause("move", self.holder, rule.name), (rule, rival), unmet)
+        blames = [lacking]
+        for restriction, forbidden in self.bans if unmet is not True else ():
+            rules = namesake(self.mine.restrictions, restriction) or rule, restriction
+            blames.append(Blame(Cause("ban", self.holder, restriction.name), rules, left_of(forbidden)))
+        possible = sorted((blame for blame in blames if blame.when is not False), key=lambda b: b.when is not True)
+        return tuple(possible) or (lacking._replace(when=True),)
