@@ -13,7 +13,7 @@ from interpreter.model import facts
 from interpreter.model.facts import Kind, Piece, facts_in
 from interpreter.model.geometry import Side, Squares
 from interpreter.model.meanings import Ban, Movement, MustCapture, Restriction, SideCapture
-from interpreter.model.rules import Rule
+from interpreter.model.rules import MOVED, Rule
 from interpreter.play.inspection import details_of, effect_of, holds, origin_of, piece_on, target_of, victim_square
 from interpreter.tables.ends import Flank
 
@@ -84,7 +84,25 @@ class Judge:
             return self._of_effect(twin, holder, piece, way, code, rivals[0])
         blames = self.refusals(holder, piece, way, kind)
         at_fault = (b for b in blames if holds(games[other].tables, twin.positions[other], b.when, step.origin))
-        return Dispute(next(at_fault, blames[0]) if len(blames) > 1 else blames[0], step, way)
+        return Dispute(self.behind(next(at_fault, blames[0]), piece, way), step, way)
+
+    def behind(self, blame: Blame, piece: Piece, way: Way) -> Blame:
+        """Where both games have the very rule that is blamed, what it asks about must differ."""
+        holder, (mine, theirs) = blame.cause.holder, blame.rules
+        if not (mine and theirs and mine.meaning[piece.side] == theirs.meaning[piece.side]):
+            return blame
+        asked = [
+            self.pair.rules[1 - holder].memories[f.memory]
+            for f in facts_in(blame.when)
+            if isinstance(f, facts.Remembers)
+        ]
+        if memory := next((rule for rule in asked if rule.name != MOVED), None):
+            return Blame(
+                Cause("memory", holder, memory.name), (namesake(self.pair.rules[holder].memories, memory), memory)
+            )
+        if (asked or way.effect.partner) and self.pair.rules[0].setup != self.pair.rules[1].setup:
+            return blame._replace(cause=Cause("knock-on", holder))
+        return blame
 
     def refusals(self, holder: int, piece: Piece, way: Way, victim: Kind | None) -> tuple[Blame, ...]:
         return self._refusals(holder, piece).of(way.route, way.rule, victim)

@@ -3,6 +3,7 @@
 from interpreter.compare.features import describe
 from interpreter.compare.logic import asks_about
 from interpreter.compare.search import Finding, Instance, Search
+from interpreter.compare.solver import count_in
 from interpreter.compare.twin import Step
 from interpreter.compare.vocabulary import Vocabulary, a_or_an, agreeing, is_plural
 from interpreter.compare.ways import ways_of
@@ -37,6 +38,9 @@ class _Claim:
         match topic:
             case "ban" | "move":
                 return self._move(step)
+            case "memory":
+                deed = "capture" if step.taken else "move"
+                return f"{piece} may {deed} where the other's sense of '{self.blame.cause.name}' would forbid it"
             case "capture":
                 return self._side_capture(step)
             case "promotion" if step.becomes is None:
@@ -70,7 +74,7 @@ class _Claim:
             if origin in reach.squares[piece]
             for ways in by_target.values()
             for way in ways
-            if way.guard is True or not when
+            if way.effect.victim is None and not way.effect.stays and not way.effect.partner
             for kind in way.victims or [None]
             if kind is None or way.target in reach.squares.get(Piece(kind, 1 - piece.side), ())
             if (move := Instance(piece, way.route, kind)) not in disputed
@@ -98,12 +102,14 @@ class _Claim:
     def _circumstances(self, step: Step) -> str:
         """Those of the witness that a guard of either game asks about."""
         assert self.way
-        clauses = []
-        for index, condition in ((self.holder, self.way.guard), (1 - self.holder, self.blame.when)):
-            words = self.words if index == self.holder else Vocabulary(self.other, self.rules)
-            clauses += [
-                words.clause(*reason, self.side, "its side") for reason in self._reasons(index, condition, step.origin)
-            ]
+        refusing = self._reasons(1 - self.holder, self.blame.when, step.origin)
+        counted = [fact.pieces for fact, _ in refusing if isinstance(fact, facts.Count)]
+        clauses = [
+            self.words.clause(fact, true, self.side, "its side")
+            for fact, true in self._reasons(self.holder, self.way.guard, step.origin)
+            if not (isinstance(fact, facts.Count) and fact.pieces in counted)
+        ]
+        clauses += [Vocabulary(self.other, self.rules).clause(*reason, self.side, "its side") for reason in refusing]
         said = listed(filter(None, dict.fromkeys(clauses)), "and")
         return said and f" when {said}"
 
@@ -121,6 +127,9 @@ class _Claim:
                 fitting = [part for part in parts if holds(tables, position, part, origin) == true]
                 needed = fitting if isinstance(condition, facts.All) == true else fitting[:1]
                 return [reason for part in needed for reason in self._reasons(index, part, origin, true)]
+            case facts.Count(pieces, squares, least, most) if not true:
+                too_few = count_in(self.placement, condition) < least
+                return [(facts.Count(pieces, squares, *((0, least - 1) if too_few else (most + 1, facts.MANY))), True)]
         return [(condition, true)]
 
     def _deed(self, step: Step) -> str:
@@ -173,7 +182,11 @@ class _Claim:
         zones = [zone for zone in self.rules.zones if beyond in zone.meaning[self.side]]
         zone = min(zones, key=lambda zone: len(zone.meaning[self.side]), default=None)
         empty = "" if helper else "empty "
-        if zone and zone.meaning[self.side] <= capture.hostile | capture.hostile_when_empty:
+        if (
+            zone
+            and zone.meaning in self.words.areas.values()
+            and zone.meaning[self.side] <= capture.hostile | capture.hostile_when_empty
+        ):
             return f"{head} by flanking it against the {empty}{zone.name}"
         return f"{head} by flanking it against the {empty}square {geometry.name(beyond)}"
 
@@ -203,12 +216,21 @@ class _Claim:
             return f"a position counts as repeated for '{mine.ending.name}' whatever its pieces have done on the way"
         who = "that player" if for_both else "they" if is_plural(name) and ending.result != "draw" else name
         reasons = dict.fromkeys(self._reasons(self.holder, ending.when))
-        clause = listed((self.words.clause(*reason, mine.side, who) for reason in reasons), "and")
+        clauses = [self.words.clause(*reason, mine.side, who) for reason in reasons]
         if is_plural(name) and not for_both:
-            clause = clause.replace(f"{who} has", f"{who} have").replace(f"{who} is", f"{who} are")
+            clauses = [c.replace(f"{who} has", f"{who} have").replace(f"{who} is", f"{who} are") for c in clauses]
         if ending.result == "draw":
-            return f"the game is drawn when {clause.replace('that player', 'a player', 1)}"
+            return f"the game is drawn when {listed(clauses, 'and').replace('that player', 'a player', 1)}"
         verb = "wins" if ending.result == "win" else "loses"
-        if for_both and clause.startswith(who):
-            return f"a player who{clause.removeprefix(who).replace(f' {who} ', ' ')} {verb}"
-        return f"{agreeing(name, verb) if not for_both else f'a player {verb}'} when {clause}"
+        if not for_both:
+            return f"{agreeing(name, verb)} when {listed(clauses, 'and')}"
+        own = listed((clause.removeprefix(f"{who} ") for clause in clauses if clause.startswith(who)), "and")
+        rest = listed((clause for clause in clauses if not clause.startswith(who)), "and")
+        subject = (
+            f"a player who {own}"
+            if own
+            else "a player"
+            if ending != mine.ending.meaning[1 - mine.side]
+            else "the player who has just moved"
+        )
+        return f"{subject} {verb}{rest and f' when {rest}'}"

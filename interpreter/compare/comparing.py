@@ -50,7 +50,7 @@ def compare(
         return replace(result, verdict="same", proved=_proof(ways))
 
     sample = sample_games(search, games or (0 if openings or search.findings else GAMES))
-    if differences := (*openings, *_differences(search, sample, labels)):
+    if differences := (*openings, *_differences(search, sample, labels, alone=not openings)):
         return replace(result, differences=differences)
     effort = (
         f"{ways:,} entries of the move tables were compared, {search.positions_tried:,} chosen positions were tried, "
@@ -68,10 +68,10 @@ def labels_of(games: Sequence[Game]) -> list[str]:
     return [f"{label} ({number})" for number, label in enumerate(short, 1)]
 
 
-def _differences(search: Search, sample: Sample, labels: tuple[str, str]) -> Iterator[Difference]:
+def _differences(search: Search, sample: Sample, labels: tuple[str, str], alone: bool) -> Iterator[Difference]:
     """Knock-on effects of other differences are left out, unless they are all there is to show."""
     findings = search.findings
-    for cause in [cause for cause in findings if cause.topic != "knock-on"] or list(findings):
+    for cause in [cause for cause in findings if cause.topic != "knock-on"] or list(findings) * alone:
         finding = shrunk(search, findings[cause])
         if confirmed := replayed(search.pair, finding):
             claim = claim_of(search, finding)

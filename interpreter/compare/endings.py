@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
-from interpreter.compare.hunting import Hunt, next_steps, shuffles
+from interpreter.compare.hunting import Hunt, shuffled
 from interpreter.compare.logic import Threatened, ending_facts, endings_in_order, goes_on, has_arisen
 from interpreter.compare.pairing import BOTH
 from interpreter.compare.search import Search
@@ -85,10 +85,11 @@ def _lines(search: Search, sketch: Sketch, turn: Side, keep: Condition) -> Itera
         start = Setup(search.scattered(placement, extra // 2), turn)
         if times:
             late = replace(start, clock=max(0, clock - 4 * (times - 1)))
-            yield shuffles(search, Line(late), min(6 * times + 8, _LONGEST_SHUFFLE))
+            yield shuffled(search, late, min(6 * times + 8, _LONGEST_SHUFFLE))
         else:  # the clocks may differ in what resets them
-            line = Line(replace(start, turn=(turn + extra) % 2, clock=clock - 1))
-            yield from (Line(line.start, (step,)) for step in next_steps(search, line))
+            late = replace(start, turn=(turn + extra) % 2, clock=clock - 1)
+            search.twin.set_up(late)
+            yield from (Line(late, (ply,)) for ply in search.twin.shared_plies())
 
 
 def _truisms(search: Search, turn: Side, condition: Condition) -> Iterator[Condition]:
@@ -140,7 +141,7 @@ def compare_repetitions(search: Search) -> None:
         assert base
         placement = pairs or dict(base.placement)
         start = Setup(search.scattered(placement, attempt % 5), attempt % 2, rights=rights)
-        line = shuffles(search, Line(start), min(6 * min(times) + 8, _LONGEST_SHUFFLE))
+        line = shuffled(search, start, min(6 * min(times) + 8, _LONGEST_SHUFFLE))
         if disputes := [dispute for dispute in search.disputes(line) if dispute.step is None]:
             search.keep(line, disputes[0])
             return

@@ -17,7 +17,7 @@ _WEIGHED = 1_500  # of the other moves, in choosing a feature
 _FEW_SQUARES = 4
 _STEPS: dict[tuple[int, ...], str] = {(1, 0): "one orthogonal step", (1, 1): "one diagonal step"}
 
-VICTIM, END, START, MANNER = range(4)  # the order in which they stand in a sentence
+VICTIM, HEADING, END, START, MANNER = range(5)  # the order in which they stand in a sentence
 
 
 class Feature(NamedTuple):
@@ -113,8 +113,8 @@ def _shape_of(files: int, squares: tuple[Square, ...]) -> _Shape:
 
 
 def _shapes(files: int, moves: list[Instance]) -> Iterator[Feature]:
-    def shaped(words: str, test: Callable[[_Shape], bool]) -> Feature:
-        return Feature(MANNER, words, lambda move: test(_shape_of(files, move.route.squares)))
+    def shaped(words: str, test: Callable[[_Shape], bool], slot: int = MANNER) -> Feature:
+        return Feature(slot, words, lambda move: test(_shape_of(files, move.route.squares)))
 
     def heading(move: Instance) -> str:
         rise = _shape_of(files, move.route.squares).rise * (-1 if move.piece.side else 1)
@@ -124,13 +124,14 @@ def _shapes(files: int, moves: list[Instance]) -> Iterator[Feature]:
     if first.turn:
         yield shaped(f"with a turn of {first.turn} degrees", lambda shape: shape.turn == first.turn)
         yield shaped("with a turn", lambda shape: shape.turn > 0)
-    yield shaped("orthogonally", lambda shape: shape.steps <= ORTHOGONAL)
-    yield shaped("diagonally", lambda shape: shape.steps <= DIAGONAL)
+    yield shaped("orthogonally", lambda shape: shape.steps <= ORTHOGONAL, HEADING)
+    yield shaped("diagonally", lambda shape: shape.steps <= DIAGONAL, HEADING)
+    yield shaped("vertically", lambda shape: shape.steps <= {(0, 1), (0, -1)}, HEADING)
     if first.leap:
         name = _STEPS.get(first.leap, "a leap of {} by {}".format(*first.leap))
         yield shaped(f"with {name}", lambda shape: shape.leap == first.leap)
     yield shaped("with a leap", lambda shape: shape.leap > (2,))
-    yield Feature(VICTIM, heads, lambda move: heading(move) == heads)
+    yield Feature(HEADING, heads, lambda move: heading(move) == heads)
     yield Feature(MANNER, "over a piece", lambda move: bool(move.route.hopped))
     lengths = {len(move.route.squares) - 1 for move in moves}
     least = min(lengths)

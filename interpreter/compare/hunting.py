@@ -2,22 +2,23 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
 
 from interpreter.compare.logic import Threatened
 from interpreter.compare.search import Search
 from interpreter.compare.solver import Sketch, count_in
-from interpreter.compare.twin import Line, Step
+from interpreter.compare.twin import Line, Ply
 from interpreter.kernel.position import Position
 from interpreter.model import facts
 from interpreter.model.facts import Condition, Fact, Piece, settled
 from interpreter.model.geometry import COMPASS, Side, Square
 from interpreter.play.inspection import origin_of, target_of
+from interpreter.play.setup import Setup
 from interpreter.tables.words import piece_code
 
 Placement = dict[Square, Piece]
 
-_STEPS = 2_500
+_STEPS = 1_500
+_CANDIDATES = 4  # pieces that are tried as a blocker
 _WARMTH = 0.35  # how readily a change for the worse is accepted, in legal moves
 _COST_OF_A_PIECE = 0.1
 
@@ -78,14 +79,15 @@ class Hunt:
     def _changed(self, placement: Placement, moves: list[int]) -> Placement:
         search, chance, changed = self.search, self.search.chance, dict(placement)
         geometry, roll = search.pair.rules[0].geometry, chance.random()
-        if roll < 0.45 and moves:  # stand in the way of a move
+        if roll < 0.45 and moves:  # stand in the way of a move, or exchange the piece that makes it
             move = chance.choice(moves)
             x, y = geometry.vector(origin_of(move), target_of(move))
             first = geometry.shifted(origin_of(move), ((x > 0) - (x < 0), (y > 0) - (y < 0)))
-            square = target_of(move) if first is None or chance.random() < 0.5 else first
+            square = chance.choice([target_of(move), target_of(move) if first is None else first, origin_of(move)])
             changed.pop(square, None)
             if spare := search.spare_pieces(changed.values(), square):
-                changed[square] = chance.choice(spare)
+                tried = (changed | {square: piece} for piece in chance.sample(spare, min(len(spare), _CANDIDATES)))
+                return min(tried, key=self._misfit)
         elif roll < 0.65 or not placement:
             return search.scattered(placement, 1)
         else:
@@ -98,31 +100,26 @@ class Hunt:
         return changed
 
 
-def shuffles(search: Search, line: Line, plies: int) -> Line:
-    """The line, continued by moves that head back to earlier positions, until either game ends."""
-    twin, steps = search.twin, list(line.steps)
-    if not twin.follow(line):
-        return line
-    seen, visited = Counter([twin.positions[0].key]), set(line.start.placement.items())
+def shuffled(search: Search, start: Setup, most: int) -> Line:
+    """Up to so many plies that head back to earlier positions, until either game ends."""
+    twin, plies = search.twin, list[Ply]()
+    twin.set_up(start)
+    seen, visited = Counter([twin.positions[0].key]), set(start.placement.items())
 
     def familiarity(codes: tuple[int, int]) -> tuple[int, bool, bool, float]:
         position, step = twin.positions[0], twin.step(0, codes[0])
         with position.after(codes[0]):
             times = seen[position.key]
-        returns = (step.target, placement[step.origin]) in visited and any(s.target == step.origin for s in steps[-4:])
+        returns = (step.target, placement[step.origin]) in visited and any(
+            p.step.target == step.origin for p in plies[-4:]
+        )
         return times, not step.taken, returns, search.chance.random()
 
-    while len(steps) < plies and not twin.is_over and (shared := twin.split()[0]):
+    while len(plies) < most and not twin.is_over and (shared := twin.split()[0]):
         placement = twin.setup().placement
         visited |= placement.items()
         codes = max(shared, key=familiarity)
-        steps.append(twin.step(0, codes[0]))
+        plies.append(twin.ply(*codes))
         twin.make(*codes)
         seen[twin.positions[0].key] += 1
-    return Line(line.start, tuple(steps))
-
-
-def next_steps(search: Search, line: Line) -> Iterator[Step]:
-    twin = search.twin
-    if twin.follow(line) and not twin.is_over:
-        yield from [twin.step(0, code) for code, _ in twin.split()[0]]
+    return Line(start, tuple(plies))

@@ -14,7 +14,7 @@ from interpreter.compare.ways import Way
 from interpreter.kernel import layout as at
 from interpreter.model import facts
 from interpreter.model.facts import Condition, Piece, all_of, facts_in
-from interpreter.model.geometry import COMPASS, SIDES, Square
+from interpreter.model.geometry import COMPASS, SIDES
 from interpreter.play.game import Game
 from interpreter.play.setup import Setup
 
@@ -43,11 +43,16 @@ def _likely_causes(search: Search, suspect: Suspect) -> tuple[Cause, ...]:
     holder, piece, way = suspect.holder, suspect.state.piece, suspect.way
     if suspect.side_capture:
         return (search.judge.of_side_capture(holder, piece, *suspect.side_capture).cause,)
-    rivals = [rival for rival in suspect.rivals if rival.takes(suspect.victim) and rival.route == way.route]
+    rivals = [
+        rival
+        for rival in suspect.rivals
+        if rival.takes(suspect.victim) and rival.route == way.route and rival.effect.victim == way.effect.victim
+    ]
     if rivals and all(rival.deed != way.deed for rival in rivals):
         rule = search.pair.rules[holder].kinds[piece.kind].moves[way.rule]
         return (Cause("effect", holder, f"{rule.name} {way.effect.becomes}"),)  # only a replay tells which rule
-    return tuple(blame.cause for blame in search.judge.refusals(holder, piece, way, suspect.victim))
+    blames = search.judge.refusals(holder, piece, way, suspect.victim)
+    return tuple(search.judge.behind(blame, piece, way).cause for blame in blames)
 
 
 def _awkwardness(search: Search, suspect: Suspect) -> tuple[float, ...]:
@@ -160,11 +165,15 @@ class _Trial:
         for move in script:
             if not twin.follow(line):
                 return None
-            squares: tuple[Square, Square] | None = move and (move[1].origin, move[1].target)
-            steps = [twin.step(0, code) for code, _ in twin.split()[0]]
-            if not (fitting := [step for step in steps if step[:2] == squares or not (squares or step.taken)]):
+            plies = twin.shared_plies()
+            fitting = (
+                [p for p in plies if p.step[:2] == (move[1].origin, move[1].target)]
+                if move
+                else [p for p in plies if not p.step.taken]
+            )
+            if not fitting:
                 return None
-            line = Line(line.start, (*line.steps, search.chance.choice(fitting)))
+            line = Line(line.start, (*line.plies, search.chance.choice(fitting)))
         return line
 
 

@@ -104,17 +104,14 @@ class Reach:
         )
         doubles = [(way, other) for way in mine for other in theirs if way.is_double_of(other)]
         yield from doubles
-        if mine == theirs and state.memories[0] == state.memories[1]:
-            return
-        doubled = {id(way) for ways in doubles for way in ways}
+        # Doubles are open together, unless their guard asks about memories that differ.
+        alike = state.memories[0] == state.memories[1]
+        doubled = {id(way) for ways in doubles for way in ways if alike or way.guard is True}
         for way, other in product(mine, theirs):
-            same_victim = way.victims & other.victims if way.victims and other.victims else way.victims == other.victims
-            same_piece = way.effect.becomes == other.effect.becomes and way.effect.stays == other.effect.stays
-            if (
-                same_victim
-                and same_piece
-                and not ({id(way), id(other)} <= doubled and way.guard is other.guard is True)
-            ):
+            if id(way) in doubled and id(other) in doubled:
+                continue
+            shared = way.victims & other.victims if way.victims and other.victims else way.victims == other.victims
+            if shared and way.effect.becomes == other.effect.becomes and way.effect.stays == other.effect.stays:
                 yield way, other
 
     def _lasting(self, index: int, memories: int) -> int:

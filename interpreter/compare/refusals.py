@@ -14,7 +14,9 @@ from interpreter.reading.text import fold
 from interpreter.tables.ends import when_taking
 from interpreter.tables.routes import Route, path_test, trace
 
-Topic = Literal["ban", "move", "promotion", "capture", "effect", "attack", "filter", "ending", "order", "knock-on"]
+Topic = Literal[
+    "ban", "move", "memory", "promotion", "capture", "effect", "attack", "filter", "ending", "order", "knock-on"
+]
 
 
 class Cause(NamedTuple):

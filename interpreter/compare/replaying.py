@@ -10,7 +10,7 @@ from interpreter.compare.twin import Step
 from interpreter.drawing.marks import Marks, marks_for_move
 from interpreter.model import facts
 from interpreter.play.board import Board
-from interpreter.play.inspection import holds
+from interpreter.play.inspection import effect_of, holds
 from interpreter.play.move import Move
 from interpreter.problems import listed
 
@@ -23,8 +23,8 @@ def replayed(pair: Pair, finding: Finding) -> tuple[Sort, Witness] | None:
     fens = [game.board(pair.in_own_terms(index, line.start)).fen() for index, game in enumerate(pair.originals)]
     boards = [game.board(fen) for game, fen in zip(pair.originals, fens, strict=True)]
     for index, board in enumerate(boards):
-        for earlier in line.steps:
-            if (move := _move_for(pair, index, board, earlier)) is None:
+        for earlier, memories in line.plies:
+            if (move := _move_for(pair, index, board, earlier, memories[index])) is None:
                 return None
             board.push(move)
 
@@ -54,13 +54,17 @@ def replayed(pair: Pair, finding: Finding) -> tuple[Sort, Witness] | None:
     return sort, Witness(shown.fen, shown.moves, move.uci() if move else None, (first, second))
 
 
-def _move_for(pair: Pair, index: int, board: Board, step: Step) -> Move | None:
+def _move_for(pair: Pair, index: int, board: Board, step: Step, memories: frozenset[int] | None = None) -> Move | None:
     name = board.rules.geometry.name
     becomes = None if step.becomes is None else pair.own_kinds[index].get(step.becomes, -1)
     for move in board.legal_moves:
         if (move.from_square, move.to_square) == (name(step.origin), name(step.target)):
             details = board.details(move)
-            if (details.becomes, details.stays, details.partner, frozenset(details.captured)) == (becomes, *step[3:]):
+            deed = details.becomes, details.stays, details.partner, frozenset(details.captured)
+            if deed == (becomes, *step[3:]) and memories in (
+                None,
+                effect_of(board.game.tables, board.available_moves()[move]).memories,
+            ):
                 return move
     return None
 

@@ -7,7 +7,7 @@ from functools import cache
 from interpreter.compare.pairing import BOTH
 from interpreter.compare.refusals import Cause
 from interpreter.compare.search import Search
-from interpreter.compare.twin import Line, Step, squares_of
+from interpreter.compare.twin import Line, Ply, squares_of
 from interpreter.compare.ways import ways_of
 from interpreter.kernel import layout as at
 from interpreter.play.inspection import origin_of, target_of
@@ -69,7 +69,7 @@ class _Sampler:
 
     def play(self, start: Setup) -> None:
         search, twin, sample = self.search, self.twin, self.sample
-        steps, met = list[Step](), set[Cause]()
+        plies, met = list[Ply](), set[Cause]()
         twin.set_up(start)
         for _ in range(PLIES):
             shared, lone = twin.split()
@@ -78,11 +78,11 @@ class _Sampler:
             sample.positions_with.update(causes)
             met |= causes
             for dispute in () if causes <= search.findings.keys() else self.judge.disputes(twin, lone):
-                search.keep(Line(start, tuple(steps)), dispute)
+                search.keep(Line(start, tuple(plies)), dispute)
             if twin.is_over or not shared:
                 break
             codes = search.chance.choice(shared)
-            steps.append(twin.step(0, codes[0]))
+            plies.append(twin.ply(*codes))
             twin.make(*codes)
         sample.games += 1
         sample.games_with.update(met)
@@ -116,5 +116,9 @@ class _Sampler:
             own = self.judge.own_filters(other, piece.side)
             causes = [Cause("filter", holder, rule.name) for rule in own] or [Cause("knock-on", holder)]
             return frozenset(causes if len(own) in (0, len(self.judge.filters(other, piece.side))) else ())
-        blames = (self.judge.refusals(holder, piece, way, victim) for way in mine if way.takes(victim))
-        return frozenset(blame.cause for each in blames for blame in each[: 1 if each[0].when is True else None])
+        each = ((way, self.judge.refusals(holder, piece, way, victim)) for way in mine if way.takes(victim))
+        return frozenset(
+            self.judge.behind(blame, piece, way).cause
+            for way, blames in each
+            for blame in (blames[:1] if blames[0].when is True else blames)
+        )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from interpreter.compare.logic import has_arisen, holds_one_of
 from interpreter.compare.search import Finding, Search
 from interpreter.compare.solver import Undecided, solve
-from interpreter.compare.twin import Line
+from interpreter.compare.twin import Line, Ply
 from interpreter.model.facts import Count, all_of
 from interpreter.play.setup import Setup
 
@@ -40,16 +40,19 @@ def _could_arise(search: Search, setup: Setup) -> bool:
 
 
 def _smaller(search: Search, finding: Finding) -> Iterator[Line]:
-    twin, start, steps = search.twin, finding.line.start, finding.line.steps
+    twin, start, plies = search.twin, finding.line.start, finding.line.plies
     twin.set_up(start)
     later = []
-    for number, step in enumerate(steps, 1):
-        twin.play(step)
-        later.append(Line(twin.setup(), steps[number:]))
+    for number, ply in enumerate(plies, 1):
+        twin.play(ply)
+        later.append(Line(twin.setup(), plies[number:]))
     yield from reversed(later)
     # Common pieces go first, so that those which keep the game going are the last to be tried.
     for square in sorted(start.placement, key=lambda s: (-search.reach.most.get(start.placement[s], 0), s)):
-        yield Line(replace(start, placement={s: p for s, p in start.placement.items() if s != square}), steps)
+        rest = replace(start, placement={s: piece for s, piece in start.placement.items() if s != square})
+        yield Line(rest, plies)
+        if any(square in ply.step.taken for ply in plies):
+            yield Line(rest, tuple(Ply(step._replace(taken=step.taken - {square}), kept) for step, kept in plies))
     if start.clock:
-        yield Line(replace(start, clock=0), steps)
-    yield from (Line(replace(start, rights=start.rights - {right}), steps) for right in sorted(start.rights))
+        yield Line(replace(start, clock=0), plies)
+    yield from (Line(replace(start, rights=start.rights - {right}), plies) for right in sorted(start.rights))

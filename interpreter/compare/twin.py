@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from interpreter.compare.pairing import BOTH, Pair
@@ -31,12 +32,19 @@ class Step(NamedTuple):
     taken: Squares
 
 
+class Ply(NamedTuple):
+    """A move that both games allow. Two paths may differ only in what the piece remembers of them."""
+
+    step: Step
+    memories: tuple[frozenset[int], frozenset[int]]
+
+
 @dataclass(frozen=True)
 class Line:
     """A position, and moves that both games allow from it."""
 
     start: Setup
-    steps: tuple[Step, ...] = ()
+    plies: tuple[Ply, ...] = ()
 
 
 class Verdict(NamedTuple):
@@ -76,23 +84,34 @@ class Twin:
     def follow(self, line: Line) -> bool:
         """Go to the end of the line. False if either game refuses a move of it, or ends on the way."""
         self.set_up(line.start)
-        return all(self.play(step) for step in line.steps)
+        return all(self.play(ply) for ply in line.plies)
 
-    def play(self, step: Step) -> bool:
-        codes = [self.code(index, step) for index in BOTH]
-        if self.is_over or codes[0] is None or codes[1] is None:
+    def play(self, ply: Ply) -> bool:
+        first, second = (
+            [
+                code
+                for code in self.between(index, *ply.step[:2])
+                if self.step(index, code) == ply.step and self._memories(index, code) == ply.memories[index]
+            ]
+            for index in BOTH
+        )
+        if self.is_over or not first or not second:
             return False
-        self.make(codes[0], codes[1])
+        self.make(first[0], second[0])
         return True
+
+    def ply(self, first: int, second: int) -> Ply:
+        return Ply(self.step(0, first), (self._memories(0, first), self._memories(1, second)))
+
+    def shared_plies(self) -> list[Ply]:
+        return [] if self.is_over else [self.ply(*codes) for codes in self.split()[0]]
+
+    def _memories(self, index: int, code: int) -> frozenset[int]:
+        return effect_of(self.pair.games[index].tables, code).memories
 
     def make(self, first: int, second: int) -> None:
         self.positions[0].make(first)
         self.positions[1].make(second)
-        self._look()
-
-    def unmake(self) -> None:
-        for position in self.positions:
-            position.unmake()
         self._look()
 
     def _look(self) -> None:
@@ -134,16 +153,15 @@ class Twin:
         squares = origin | target << at.TARGET_SHIFT
         return (code for code in self.codes[index] if code & _SQUARES_OF_A_MOVE == squares)
 
-    def code(self, index: int, step: Step) -> int | None:
-        return next((c for c in self.between(index, step.origin, step.target) if self.step(index, c) == step), None)
-
     def split(self) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
         """The shared moves as pairs of numbers, and the others, each as its game's index and its number there."""
         mine, theirs = (
             {keys[code]: code for code in codes} for keys, codes in zip(self._keys, self.codes, strict=True)
         )
         shared = [(code, theirs[key]) for key, code in mine.items() if key in theirs]
-        if len(shared) == len(mine) == len(theirs):
+        if len(mine) < len(self.codes[0]) or len(theirs) < len(self.codes[1]):
+            shared = [pair for codes in shared for pair in self._by_memories(*codes)]
+        if mine.keys() == theirs.keys():
             return shared, []
         lone = [[code for key, code in a.items() if key not in b] for a, b in ((mine, theirs), (theirs, mine))]
         # Effects that are written differently may still come to the same here.
@@ -152,6 +170,13 @@ class Twin:
         alike = [(code, second[step]) for step, code in first.items() if step in second]
         matched = [{codes[index] for codes in alike} for index in BOTH]
         return shared + alike, [(index, code) for index in BOTH for code in lone[index] if code not in matched[index]]
+
+    def _by_memories(self, *codes: int) -> list[tuple[int, int]]:
+        """All the forms of one move, paired so that both games remember the same where they can."""
+        forms = [[c for c in self.codes[i] if self._keys[i][c] == self._keys[i][codes[i]]] for i in BOTH]
+        pairs = list(product(forms[0], forms[1]))
+        alike = [(a, b) for a, b in pairs if self._memories(0, a) == self._memories(1, b)]
+        return alike or pairs
 
     def filtered_out(self, index: int) -> set[int]:
         """The squares of the moves that the pieces can make, but that safety or a compulsory capture rules out."""

@@ -7,7 +7,7 @@ from itertools import combinations
 from interpreter.model import facts
 from interpreter.model.facts import MANY, Kind, Piece
 from interpreter.model.geometry import SIDES, Geometry, Side, Squares
-from interpreter.model.rules import MOVED, Rules
+from interpreter.model.rules import Rules
 from interpreter.problems import listed
 
 _LISTED_SQUARES = 6
@@ -39,6 +39,7 @@ class Vocabulary:
         self.areas: dict[str, tuple[Squares, Squares]] = {}
         said = (rule.text for r in (rules, other) for rule in (*r.restrictions, *r.captures, *r.endings))
         sentences, zones = " ".join(said).casefold(), (*rules.zones, *other.zones)
+        self.sentences = " ".join([sentences, *(move.text.casefold() for kind in rules.kinds for move in kind.moves)])
         for zone in zones:
             name = zone.name.casefold()
             if any(twin.name.casefold() == name and twin.meaning != zone.meaning for twin in zones):
@@ -83,6 +84,10 @@ class Vocabulary:
     def squares(geometry: Geometry, squares: Squares, last: str) -> str:
         names = [geometry.name(s) for s in sorted(squares, key=lambda s: (geometry.file_of(s), s))]
         if len(names) > _LISTED_SQUARES:
+            width, height = geometry.vector(min(squares), max(squares))
+            files = range(geometry.file_of(min(squares)), geometry.file_of(max(squares)) + 1)
+            if len(squares) == (width + 1) * (height + 1) and all(geometry.file_of(s) in files for s in squares):
+                return f"{names[0]}:{names[-1]}"
             names[3:] = [f"{len(names) - 3} other squares"]
         return listed(names, last)
 
@@ -103,15 +108,15 @@ class Vocabulary:
         return f" outside {name}" if name else f" on {self.squares(self.rules.geometry, squares, 'or')}"
 
     def clause(self, fact: facts.Fact, true: bool, side: Side, who: str) -> str:
-        """The fact, or its opposite, as seen by one side, which is called `who`."""
+        """The fact or, but for a count, its opposite, as seen by one side, which is called `who`."""
         not_ = "" if true else " not"
 
         def player(other: Side) -> str:
             return who if other == side else "the opponent"
 
         match fact:
-            case facts.Count(pieces, squares):
-                owners, (amount, many) = {piece.side for piece in pieces}, _amount(fact, true)
+            case facts.Count(pieces, squares, least, most):
+                owners, (amount, many) = {piece.side for piece in pieces}, _amount(least, most)
                 head = f"{player(*owners)} has" if len(owners) == 1 else f"there {'are' if many else 'is'}"
                 names = self._pieces(pieces, many)
                 some = a_or_an(names) if amount == "at least 1" else f"{amount} {names}"
@@ -125,7 +130,8 @@ class Vocabulary:
                 return f"it is{not_} next to {a_or_an(self._owned(pieces, side, False))}"
             case facts.Remembers(memory):
                 name = self.rules.memories[memory].name
-                return f"it {'has' if name == MOVED or name.endswith('ed') else 'is'}{not_} {name}"
+                is_a_state = re.search(rf"\b(is|are)( not)? {re.escape(name.casefold())}", self.sentences)
+                return f"it {'is' if is_a_state else 'has'}{not_} {name}"
             case facts.NoMove(other):
                 return f"{player(other)} has {'no' if true else 'a'} legal move"
             case facts.ToMove(other):
@@ -153,13 +159,8 @@ class Vocabulary:
         return ("" if len(owners) != 1 else "friendly " if side in owners else "enemy ") + self._pieces(pieces, many)
 
 
-def _amount(count: facts.Count, true: bool) -> tuple[str, bool]:
+def _amount(least: int, most: int) -> tuple[str, bool]:
     """The words, and whether a plural follows."""
-    least, most = count.least, count.most
-    if not true:
-        if least and most < MANY:
-            return (f"other than {least}", least != 1) if least == most else (f"other than {least} to {most}", True)
-        least, most = (0, least - 1) if least else (most + 1, MANY)
     if most <= 0:
         return "no", False
     if least == most:

@@ -42,7 +42,7 @@ def assert_witnesses_hold(comparison):
         if difference.sort not in ("move", "effect", "result"):
             continue
         witness = difference.witness
-        boards = [played(view.game, view.fen, witness.moves) for view in witness.views]
+        boards = [played(view.game, view.fen, view.moves) for view in witness.views]
         assert str(boards[0]) == str(boards[1])
         if witness.move is None:
             assert boards[0].result() != boards[1].result(), difference.summary
@@ -53,8 +53,9 @@ def assert_witnesses_hold(comparison):
         assert behaviour(boards[0], move) != behaviour(boards[1], move), difference.summary
 
 
-def spare_pieces(witness):
+def spare_pieces(difference):
     """The squares whose piece can go while both games go on and still disagree on the move."""
+    witness, holder = difference.witness, difference.holder
     move, spare = interpreter.Move.from_uci(witness.move), []
     starts = [view.board(0).setup() for view in witness.views]
     for square in starts[0].placement:
@@ -63,12 +64,15 @@ def spare_pieces(witness):
                 played(
                     view.game,
                     replace(start, placement={s: p for s, p in start.placement.items() if s != square}),
-                    witness.moves,
+                    view.moves,
                 )
                 for view, start in zip(witness.views, starts, strict=True)
             ]
         except interpreter.MoveError:
             continue
-        if not any(b.is_game_over() for b in boards) and behaviour(boards[0], move) != behaviour(boards[1], move):
+        if (
+            not any(b.is_game_over() for b in boards)
+            and behaviour(boards[holder], move)[1] - behaviour(boards[1 - holder], move)[1]
+        ):
             spare.append(square)
     return spare
