@@ -81,7 +81,7 @@ class _Claim:
         ]
         deed, exact = describe(self.words, self.other, moves, others)
         name = self.blame.cause.name
-        if exact:
+        if exact or (when and self.blame.cause.topic == "ban"):
             return f"{self._subject(pieces)} may {deed}{when}"
         if self.blame.cause.topic == "ban":
             return f"{self._subject(pieces)} may {deed}{when} where '{name}' would forbid it"

@@ -2,7 +2,9 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from interpreter.compare.claims import claim_of
@@ -12,7 +14,7 @@ from interpreter.compare.moves import compare_moves
 from interpreter.compare.openings import boards_match, opening_differences
 from interpreter.compare.pairing import Pair, paired
 from interpreter.compare.replaying import replayed
-from interpreter.compare.results import Comparison, Difference, summary_of
+from interpreter.compare.results import Comparison, Difference, Witness, summary_of
 from interpreter.compare.sampling import Sample, sample_games, starts_of
 from interpreter.compare.search import Search
 from interpreter.compare.shrinking import shrunk
@@ -23,6 +25,7 @@ from interpreter.play.game import Game
 from interpreter.reading.text import fold
 
 GAMES = 24
+_FIRST_SUSPECTS = 100
 
 
 def compare(
@@ -57,6 +60,21 @@ def compare(
         f"and {sample.games} random games were played under both ({sample.positions:,} positions)."
     )
     return replace(result, verdict="none-found", tried=(*search.doubts, effort))
+
+
+def first_witness(a: Game, b: Game) -> Witness | None:
+    """One position that tells the games apart, found with the least work. None if `compare` finds none."""
+    pair = paired(a, b)
+    if opening := next(opening_differences(pair, (a.spec, b.spec)), None):
+        return opening.witness
+    search = Search(pair, random.Random(0))
+    for stage in (partial(compare_moves, most=_FIRST_SUSPECTS), compare_legality, compare_endings):
+        with suppress(Undecided):
+            stage(search)
+        for finding in search.findings.values():
+            if confirmed := replayed(pair, shrunk(search, finding)):
+                return confirmed[1]
+    return next((difference.witness for difference in compare(a, b, games=0).differences), None)
 
 
 def labels_of(games: Sequence[Game]) -> list[str]:

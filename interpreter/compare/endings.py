@@ -124,6 +124,10 @@ def _truisms(search: Search, turn: Side, condition: Condition) -> Iterator[Condi
         match first, second:
             case facts.Repeats(more), facts.Repeats(fewer) if more > fewer:
                 yield implies(first, second)
+            case Threatened(side, fewer_kinds), Threatened(same, more_kinds) if (
+                side == same and fewer_kinds < more_kinds
+            ):
+                yield implies(first, second)
             case facts.Clock(more, resets), facts.Clock(fewer, others) if more >= fewer and resets >= others:
                 yield implies(first, second)
 

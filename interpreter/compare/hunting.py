@@ -17,8 +17,8 @@ from interpreter.tables.words import piece_code
 
 Placement = dict[Square, Piece]
 
-_STEPS = 1_500
-_CANDIDATES = 4  # pieces that are tried as a blocker
+_STEPS = 2_500
+_ALL_STEPS = 25_000  # in one comparison
 _WARMTH = 0.35  # how readily a change for the worse is accepted, in legal moves
 _COST_OF_A_PIECE = 0.1
 
@@ -38,6 +38,8 @@ class Hunt:
         for _ in range(_STEPS):
             if not misfit:
                 return placement
+            if self.search.positions_tried > _ALL_STEPS:
+                break
             changed = self._changed(placement, moves)
             if changed == placement:
                 continue
@@ -86,8 +88,7 @@ class Hunt:
             square = chance.choice([target_of(move), target_of(move) if first is None else first, origin_of(move)])
             changed.pop(square, None)
             if spare := search.spare_pieces(changed.values(), square):
-                tried = (changed | {square: piece} for piece in chance.sample(spare, min(len(spare), _CANDIDATES)))
-                return min(tried, key=self._misfit)
+                changed[square] = chance.choice(spare)
         elif roll < 0.65 or not placement:
             return search.scattered(placement, 1)
         else:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from interpreter.compare.logic import asks_about, ending_facts, goes_on, holds_one_of, is_empty
 from interpreter.compare.refusals import Cause
@@ -23,19 +24,21 @@ _MISSES_PER_CAUSE = 12  # suspects that the solver places but that no replay con
 _TRIES = 40  # ways to fill up one position with bystanders
 
 
-def compare_moves(search: Search) -> int:
-    """Returns how many ways were compared."""
+def compare_moves(search: Search, most: int | None = None) -> int:
+    """Returns how many ways were compared. With `most`, it looks at only so many suspects, and proves nothing."""
     suspects = Suspects(search)
     groups: dict[tuple[Cause, ...], list[Suspect]] = defaultdict(list)
-    for suspect in suspects:
-        causes = _likely_causes(search, suspect)
-        groups[causes].append(suspect)
-        search.instances.setdefault(causes[0], []).append(
-            Instance(suspect.state.piece, suspect.way.route, suspect.victim)
+    for suspect in islice(suspects, most):
+        causes, instance = (
+            _likely_causes(search, suspect),
+            Instance(suspect.state.piece, suspect.way.route, suspect.victim),
         )
+        groups[causes].append(suspect)
+        search.instances.setdefault(causes[0], []).append(instance)
+    trial = _Trial(search, suspects)
     for causes in sorted(groups, key=len):
         if not all(cause in search.findings for cause in causes):
-            _Trial(search, suspects).settle(sorted(groups[causes], key=lambda suspect: _awkwardness(search, suspect)))
+            trial.settle(sorted(groups[causes], key=lambda suspect: _awkwardness(search, suspect)))
     return suspects.ways_compared
 
 

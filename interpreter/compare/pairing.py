@@ -59,6 +59,10 @@ def paired(first: Game, second: Game) -> Pair:
 
 def _matches(first: Game, second: Game) -> dict[Kind, Kind]:
     """For the second game's kinds, the first's. Where a piece starts and how it moves outweigh what it is called."""
+    if first.rules.setup == second.rules.setup and len({p.kind for p in first.rules.setup.values()}) == len(
+        first.rules.kinds
+    ):
+        return {kind: kind for kind in range(len(first.rules.kinds))}
     likeness = {}
     for (kind, mine), (other, theirs) in product(enumerate(_traits(first)), enumerate(_traits(second))):
         shares = [len(a & b) / len(a | b) if a or b else 1 for a, b in zip(mine, theirs, strict=True)]

@@ -18,7 +18,10 @@ from interpreter.model.facts import Condition, Piece
 from interpreter.model.geometry import SIDES, Square
 from interpreter.play.game import Game
 from interpreter.play.setup import Setup, position_from
+from interpreter.tables.ends import Effect
 from interpreter.tables.words import memory_bits
+
+_NO_EFFECT = Effect()
 
 
 class State(NamedTuple):
@@ -74,27 +77,38 @@ class Reach:
                     self.states[after] = state, way
 
     def _successors(self, state: State) -> Iterator[tuple[State, Way | None]]:
-        piece, seen = state.piece, set[tuple[object, ...]]()
-        mine, theirs = (ways_of(game, piece).get(state.square, {}) for game in self.pair.games)
+        piece = state.piece
         lasting = [self._lasting(index, state.memories[index]) for index in BOTH]
+        for way, other in self._shared_moves(state):
+            effect = way.effect
+            if effect == other.effect == _NO_EFFECT:
+                yield State(piece, way.route.squares[-1], (lasting[0], lasting[1])), way
+                continue
+            for square in effect.trail + other.effect.trail:
+                self.passages[square].add(Passage(piece, (way, other)))
+            self.squares[piece].update(effect.safe_squares)  # it is tried on these, for attacks
+            after, kept = (piece, lasting) if effect.becomes is None else (Piece(effect.becomes, piece.side), [0, 0])
+            if after != piece:
+                self._sources[after].add(piece)
+            memories = kept[0] | memory_bits(effect.memories), kept[1] | memory_bits(other.effect.memories)
+            yield State(after, way.landing, memories), way
+            if effect.partner:
+                yield from self._brought(Piece(effect.partner[2], piece.side), effect.partner[1])
+
+    def _shared_moves(self, state: State) -> Iterator[tuple[Way, Way]]:
+        mine, theirs = (ways_of(game, state.piece).get(state.square, {}) for game in self.pair.games)
         for target in mine.keys() & theirs.keys():
-            for way, other in self._alike(state, mine[target], theirs[target]):
-                effect = way.effect
-                for square in effect.trail + other.effect.trail:
-                    self.passages[square].add(Passage(piece, (way, other)))
-                if (key := (target, effect[:5], other.effect.memories, effect.safe_squares)) in seen:
-                    continue
-                seen.add(key)
-                self.squares[piece].update(effect.safe_squares)  # it is tried on these, for attacks
-                after, kept = (
-                    (piece, lasting) if effect.becomes is None else (Piece(effect.becomes, piece.side), [0, 0])
-                )
-                if after != piece:
-                    self._sources[after].add(piece)
-                memories = kept[0] | memory_bits(effect.memories), kept[1] | memory_bits(other.effect.memories)
-                yield State(after, way.landing, memories), way
-                if effect.partner:
-                    yield from self._brought(Piece(effect.partner[2], piece.side), effect.partner[1])
+            ways, others = mine[target], theirs[target]
+            way, other = ways[0], others[0]
+            # Most moves are plainly shared and do nothing else, so that one way stands for all.
+            if (
+                way.guard is True is other.guard
+                and way.victims == other.victims
+                and all(w.effect == _NO_EFFECT for w in ways + others)
+            ):
+                yield way, other
+            else:
+                yield from self._alike(state, ways, others)
 
     def _alike(self, state: State, *lists: list[Way]) -> Iterator[tuple[Way, Way]]:
         """Pairs of ways that can be the same move. A way with a double in the other game is paired only with that."""

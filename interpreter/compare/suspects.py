@@ -38,8 +38,12 @@ class Suspects:
         self._standing = cache(self._kinds_on)
 
     def __iter__(self) -> Iterator[Suspect]:
+        needs_context = self.reach.passages or self.search.pair.rights
         for state in sorted(self.reach.states):
             tables = [ways_of(game, state.piece).get(state.square, {}) for game in self.games]
+            if tables[0] is tables[1] and state.memories[0] == state.memories[1] and not needs_context:
+                self.ways_compared += 2 * sum(map(len, tables[0].values()))
+                continue
             for target in sorted((tables[0].keys() | tables[1].keys()) & self.search.pair.squares):
                 lists = [table.get(target, []) for table in tables]
                 self.ways_compared += len(lists[0]) + len(lists[1])
