@@ -1,94 +1,70 @@
-"""Hints for words that come naturally to an author and that the language has another way to say."""
+"""Hints for words that come naturally to an author, and that the language has another way to say."""
 
 import re
 
-# The families of sentence; the words from the one where reading stopped; the hint.
-_ADVICE = (
-    ("move", r"(like|as) .*", "To give a piece another's moves, write 'like: NAME' beside its 'letter:'."),
-    (
-        "move way",
-        r"(and|plus) (orth|diag|vert|hori|forw|back|side|left|right|north|south|east|west).*",
-        "Write 'or' between directions.",
-    ),
-    (
-        "move",
-        r"(and|or) (may |can |maybe )?(step|slide|leap|jump|hop|move)s?( .*)?",
-        "Write 'then' for a further leg of the same move. Another move gets a line of its own.",
-    ),
-    (
-        "move way",
-        r"(up|upwards?|down|downwards?|ahead|back)( (?!to [0-9]).*)?",
-        "Write 'forward' or 'backward' as the player sees it, or 'north' or 'south'.",
-    ),
-    ("move way", r"(everywhere|around|adjacent|neighbou?r\w*)( .*)?", "Write 'in any direction'."),
-    (
-        "move",
-        r"(and |but )?(only )?(captur|tak)\w*( .*)?",
-        "A move may capture unless it says 'without capturing'. Write 'to capture' if it must.",
-    ),
-    ("move", r"(never|not|cannot|can't) (captur|tak).*", "Write 'without capturing'."),
-    (
-        "move",
-        r"(in|on|at|inside) .*",
-        "Write 'from ZONE' for where the move starts, 'within ZONE' or 'into ZONE' for where it goes.",
-    ),
-    (
-        "move",
-        r"(through|over|pieces?|jumping|leaping|hopping)( .*)?",
-        "A 'leap' passes over anything. A 'hop' needs a piece to pass: hop orthogonally, then step straight.",
-    ),
-    ("move", r"squares?( .*)?", "Say how many: '1 square', 'up to 3 squares' or 'any number of squares'."),
-    ("move", r"(twice|thrice|once)( .*)?", "Write '2 squares', or 'up to 2 squares'. For a leap, write '2 times'."),
-    ("move", r"(l|l-shape\w*|[0-9]+x[0-9]+)( .*)?", "Write a crooked leap by its two sides: 'leap 2 by 1'."),
-    ("move", r"(swap|exchange|push|pull|drop|pass)\w*( .*)?", "A move can only step, slide, leap, hop or zigzag."),
-    (
-        "zone origin placement",
-        r"(to|through|until|\.) (\. )*[a-p][0-9]+( .*)?",
-        "Write a block of squares with a colon: a1:d4.",
-    ),
-    (
-        "zone origin move promotion ending restriction",
-        r"(second|third|fourth|fifth|sixth|seventh|eighth|back|home|far|[0-9]+(st|nd|rd|th)) r.*",
-        "Write 'own rank 2' or 'the last rank', as the player counts, or 'rank 2' as on the board.",
-    ),
-    ("ending", r"(checkmate|mate)d?( .*)?", "Write 'loss if no legal move and in check'."),
-    ("ending", r"stalemated?( .*)?", "Write 'no legal move'."),
-    (
-        "ending",
-        r"(captured|taken|lost|dead|dies|gone|captures?)( .*)?",
-        "Count what is left: 'no enemy PIECE', or 'fewer than 2 own PIECE'.",
-    ),
-    ("ending", r"(check|threatened|attacked)( .*)?", "Write 'if in check' or 'if the enemy is in check'."),
-    ("ending", r"both .*", "Write 'at least 2' or 'all'."),
-    (
-        "ending restriction move",
-        r"(i|you|my|your|our|his|her|player|player's|friendly)( .*)?",
-        "Write 'own' for the player whom the rule is about, and 'enemy' for the other.",
-    ),
-    (
-        "restriction",
-        r"must .*",
-        "A restriction says what may not happen. For forced captures, write 'capturing is compulsory'.",
-    ),
-    (
-        "restriction",
-        r"(after|crossed|until|before) .*",
-        "Write 'when crossing LINE' for this move. For an earlier one, use a zone or a memory.",
-    ),
-    ("restriction", r"(into |in )?check( .*)?", "Write 'no move may leave the own PIECE in check'."),
-    (
-        "restriction",
-        r"(and|or) (never|not|cannot|captures?|moves?|enters?|leaves?|crosses)( .*)?",
-        "Give each restriction a line of its own.",
-    ),
-    (
-        "move zone line like way origin restriction capture promotion memory call ending placement",
-        r"[“”„«»\"].*",
-        "Leave out the quotation marks.",
-    ),
-)
+_POINTS = "orth|diag|vert|hori|forw|back|side|left|right|north|south|east|west"
+_VERBS = "(step|slide|leap|jump|hop|move)s?"
+_ORDINALS = "second|third|fourth|fifth|sixth|seventh|eighth|back|far|[0-9]+(st|nd|rd|th)"
+
+# By family of sentence. A pattern is searched for in the sentence, with '>' before the word where reading stopped.
+_ADVICE = {
+    "move": {
+        ">(like|as) ": "To give a piece another's moves, write 'like: NAME' beside its 'letter:'.",
+        f">?(and|or) >?(may |can )?{_VERBS} ": "Write 'then' for a further leg. Another move gets a line of its own.",
+        "^>?(if|when|while|unless|(on|as) its first) ": "Put the condition last: 'step forward as its first move'.",
+        "^>(captur|tak)": "Start with how it moves, and end with 'to capture'.",
+        ">(and |but )?(only )?(captur|tak)": "A move may capture. Add 'to capture' if it must, or 'without capturing'.",
+        ">(square is )?(empty|free|vacant) ": "Write 'to an empty square', or 'without capturing'.",
+        ">(in|on|at|inside) ": "Write 'from ZONE' for where the move starts, or 'within' or 'into' for where it goes.",
+        ">(through|over|pieces?|jumping) ": "A 'leap' passes over anything, and a 'hop' over exactly one piece.",
+        ">squares? ": "Say how many: '1 square', 'up to 3 squares' or 'any number of squares'.",
+        ">(twice|thrice|once) ": "Write '2 squares' or 'up to 2 squares'. For a leap, write '2 times'.",
+        f"([0-9]|one|two|three) >({_POINTS})": "Write '2 squares forward', or for a crooked leap 'leap 2 by 1'.",
+        ">(l|l-shaped?|[0-9]+x[0-9]+) ": "Write a crooked leap by its two sides: 'leap 2 by 1'.",
+        ">(swap|exchange|push|pull|drop)": "A piece can step, slide, leap, hop or zigzag, and nothing else.",
+    },
+    "move way": {
+        f">(and|plus) ({_POINTS})": "Write 'or' between directions.",
+        ">(up(?! to)|upwards?|down|downwards?|ahead|back) ": "Write 'forward' or 'backward', or 'north' or 'south'.",
+        ">(everywhere|around|adjacent|neighbo)": "Write 'in any direction'.",
+        ">along ": "Write 'orthogonally', 'vertically', 'horizontally' or 'diagonally'.",
+    },
+    "zone origin placement": {
+        r">(to|through|until|\.( \.)*) [a-p][0-9]": "Write a block of squares with a colon: a1:d4.",
+    },
+    "zone origin move promotion ending restriction": {
+        f">({_ORDINALS}) r": "Write 'own rank 2' or 'the last rank' as the player counts, or 'rank 2' as on the board.",
+    },
+    "ending": {
+        ">(checkmate|mate)": "Write 'loss if no legal move and in check'.",
+        ">stalemate": "Write 'no legal move'.",
+        ">(captured|taken|lost|dead|dies|gone|captures?) ": "Count what is left: 'no enemy PIECE', 'no own PIECE'.",
+        ">(check|threatened|attacked) ": "Write 'if in check' or 'if the enemy is in check'.",
+        "your >(opponent|enemy)": "Write 'the opponent' or 'enemy'.",
+        ">both ": "Write 'at least 2' or 'all'.",
+        "^(a |the |player )*>": "An ending starts with 'win if', 'loss if' or 'draw if', and serves both players.",
+    },
+    "restriction": {
+        ">?(players )?must >?(captur|tak)": "For forced captures, write 'capturing is compulsory'.",
+        "must >": "A restriction says what may not happen. Use 'never' or 'only'.",
+        ">(nobody|no one|except) ": "Write 'no piece may ...', or 'only PIECE may ...'.",
+        ">(after|crossed|until|before) ": "Write 'when crossing LINE' for this move. For an earlier one, use a memory.",
+        "cross(es)? >": "Only a line from 'lines:' can be crossed. For squares, write 'never enters'.",
+        " only .*>(when|while|if) ": "Put the zone after the piece: 'PIECE in ZONE may only ...'.",
+        ">(into |in )?check ": "Write 'no move may leave the own PIECE in check'.",
+        ">?(and|or) >?(never|cannot|(capture|move|enter|leave)s?) .": "Give each restriction a line of its own.",
+    },
+}
 
 
-def advice_for(family: str, rest: list[str]) -> str:
-    text = " ".join(rest[:6])
-    return next((hint for where, words, hint in _ADVICE if family in where.split() and re.fullmatch(words, text)), "")
+def advice_for(family: str, words: list[str], index: int) -> str:
+    if words[index][0] in '“”„«»"':
+        return "Leave out the quotation marks."
+    text = f"{' '.join(words[:index])} >{' '.join(words[index:])} ".lstrip()
+    rows = (row for families, table in _ADVICE.items() if family in families.split() for row in table.items())
+    return next((hint for pattern, hint in rows if (found := re.search(pattern, text)) and _is_at(found)), "")
+
+
+def _is_at(found: re.Match[str]) -> bool:
+    """A pattern in which the '>' is optional must still take in that word, or start the sentence."""
+    return ">" in found[0] or found.start() == 0

@@ -102,7 +102,7 @@ def _touches(squares: frozenset[int], text: str) -> Condition:
 def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
     text = reader.words(phrase)
     match phrase.data, parts(phrase):
-        case "count" | "owner_count" | "all_stand" | "outnumbers", _:
+        case "count" | "owner_count" | "bare_count" | "all_stand" | "outnumbers", _:
             return read_count(reader, phrase)
         case "next_to", [owner, kinds]:
             return facts.NextTo(reader.pieces(owner, kinds), text=text)
@@ -110,6 +110,8 @@ def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
             return facts.Remembers(reader.scope.memories[name], text=text)
         case "has_moved", _:
             return has_moved(reader, text)
+        case "unmoved", _:
+            return negated(has_moved(reader, text))
     return None
 
 

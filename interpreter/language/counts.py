@@ -6,6 +6,7 @@ from interpreter.language.areas import read_area, refuse_unowned
 from interpreter.language.parser import Phrase
 from interpreter.language.reader import Reader, parts
 from interpreter.model.facts import MANY, Condition, Count, Outnumbers, all_of
+from interpreter.problems import RuleError
 from interpreter.reading.text import fold
 
 _HOW_MANY = "Write 'at least 1', 'exactly 2' or 'all' before it."
@@ -23,6 +24,10 @@ def read_count(reader: Reader, phrase: Phrase) -> Condition:
         case "count", [amount, owner, kinds, of_either, area]:
             if owner and of_either:
                 raise reader.refuse(of_either, "This already says whose pieces count.", "Keep one of the two.")
+        case "bare_count", [kinds, area]:
+            owner = amount = None
+            if len({piece.side for piece in reader.scope.setup.values() if piece.kind in reader.kinds(kinds)}) != 1:
+                raise _whose(reader, kinds)
         case _:
             owner, amount, kinds, area = parts(phrase)
     if amount and amount.data == "bare_number":
@@ -52,10 +57,14 @@ def refuse_ownerless(reader: Reader, condition: Phrase) -> None:
     """'loss if no chief' would count both players' chiefs."""
     for part in condition.iter_subtrees_topdown():
         match part.data, parts(part):
-            case ("count", [_, None, kinds, None, _]) | ("all_stand", [None, kinds, _]):
-                name = reader.words(kinds)
-                hint = f"Write 'own {name}', 'enemy {name}' or '{name} of either side'."
-                raise reader.refuse(kinds, "It is unclear whose pieces count, and so who wins.", hint)
+            case ("count", [_, None, kinds, None, _]) | ("all_stand", [None, kinds, _]) | ("bare_count", [kinds, _]):
+                raise _whose(reader, kinds)
+
+
+def _whose(reader: Reader, kinds: Phrase) -> RuleError:
+    name = reader.words(kinds)
+    hint = f"Write 'own {name}', 'enemy {name}' or '... {name} of either side'."
+    return reader.refuse(kinds, "It is unclear whose pieces count.", hint)
 
 
 def _counted(reader: Reader, owner: Token | None, kinds: Phrase, area: Phrase | None) -> Count:

@@ -8,7 +8,19 @@ from interpreter.language.counts import refuse_ownerless
 from interpreter.language.directions import read_vectors
 from interpreter.language.parser import Phrase
 from interpreter.language.reader import Reader, parts
-from interpreter.model.facts import Clock, Condition, Count, Fact, Repeats, Takes, all_of, facts_in, negated
+from interpreter.model.facts import (
+    Clock,
+    Condition,
+    Count,
+    EndsIn,
+    Fact,
+    Repeats,
+    StartsIn,
+    Takes,
+    all_of,
+    facts_in,
+    negated,
+)
 from interpreter.model.geometry import ORTHOGONAL, Squares
 from interpreter.model.meanings import (
     Ban,
@@ -27,17 +39,20 @@ def read_restriction(reader: Reader, phrase: Phrase) -> Restriction:
     def holds(condition: Phrase | None) -> Condition:
         return read_condition(reader, condition, OF_A_MOVE)
 
+    def starts_in(area: Phrase | None) -> Condition:
+        return StartsIn(read_area(reader, area), text=f"from {reader.words(area)}") if area else True
+
     if phrase.data != "never_captured" and (any(phrase.find_data("takes")) or not any(phrase.find_data("any_move"))):
         _refuse_vague_place(reader, phrase)
     match phrase.data, parts(phrase):
-        case "never", [subject, deed, condition, exception]:
+        case "never", [subject, area, deed, condition, exception]:
             unexcused = read_exception(reader, exception, OF_A_MOVE)
-            return Ban(reader.subject(subject), all_of(holds(deed), holds(condition), unexcused))
-        case "only_when", [subject, deed, condition]:
+            return Ban(reader.subject(subject), all_of(starts_in(area), holds(deed), holds(condition), unexcused))
+        case "only_when", [subject, area, deed, condition]:
             if deed.data == "takes" and parts(deed)[0] and reader.words_before(deed)[0] == "only":
                 hint = "Write two rules: '... captures only PIECES', and '... captures PIECES only when ...'."
                 raise reader.refuse(deed, "It is unclear whether 'only' is about the victims or the condition.", hint)
-            return Ban(reader.subject(subject), all_of(holds(deed), negated(holds(condition))))
+            return Ban(reader.subject(subject), all_of(starts_in(area), holds(deed), negated(holds(condition))))
         case "only_victims", [subject, victims]:
             others = reader.all_kinds - reader.kinds(victims)
             return Ban(reader.subject(subject), Takes(others, text=f"captures anything but {reader.words(victims)}"))
@@ -46,21 +61,24 @@ def read_restriction(reader: Reader, phrase: Phrase) -> Restriction:
             return Ban(reader.all_kinds - reader.kinds(capturers), Takes(victims, text=reader.words(subject)))
         case "only_these", [subject, deed, condition]:
             return Ban(reader.all_kinds - reader.subject(subject), all_of(holds(deed), holds(condition)))
-        case "never_captured", [subject, capturers, condition, exception]:
-            _refuse_vague_piece(reader, condition, exception)
-            victim_reader = replace(reader, side=1 - reader.side)
-            takes = Takes(victim_reader.subject(subject), text=reader.words(subject))
-            if takes.kinds & reader.scope.taken_aside and (place := next(phrase.find_data("lands_in"), None)):
-                hint = "Say it in the rule that captures: '... captures PIECE outside ZONE by flanking'."
-                raise reader.refuse(place, "This cannot protect a piece from captures beside or along a move.", hint)
+        case "never_captured", _:
             # "Own" is the victim's own, since the sentence is about the victim.
-            when = read_condition(victim_reader, condition, OF_A_MOVE)
-            return Ban(
-                reader.kinds(capturers), all_of(takes, when, read_exception(victim_reader, exception, OF_A_MOVE))
-            )
+            return _read_immunity(replace(reader, side=1 - reader.side), phrase)
         case "safety", [*_, kinds, _, unless_all_do]:
             return Safety(reader.kinds(kinds), unless_all_do is not None)
     return MustCapture()
+
+
+def _read_immunity(reader: Reader, phrase: Phrase) -> Ban:
+    subject, area, capturers, condition, exception = parts(phrase)
+    _refuse_vague_piece(reader, condition, exception)
+    takes = Takes(reader.subject(subject), text=reader.words(subject))
+    if takes.kinds & reader.scope.taken_aside and (place := area or next(phrase.find_data("lands_in"), None)):
+        hint = "Say it in the rule that captures: '... captures PIECE outside ZONE by flanking'."
+        raise reader.refuse(place, "This cannot protect a piece from captures beside or along a move.", hint)
+    there = EndsIn(read_area(reader, area), text=f"in {reader.words(area)}") if area else True
+    when = read_condition(reader, condition, OF_A_MOVE), read_exception(reader, exception, OF_A_MOVE)
+    return Ban(reader.kinds(capturers), all_of(takes, there, *when))
 
 
 def _refuse_vague_place(reader: Reader, phrase: Phrase) -> None:
@@ -72,7 +90,7 @@ def _refuse_vague_place(reader: Reader, phrase: Phrase) -> None:
 
 def _refuse_vague_piece(reader: Reader, *conditions: Phrase | None) -> None:
     """In 'X is never captured while ...', 'it' would read as X, but facts are about the piece that moves."""
-    about_mover = ("starts_in", "next_to", "remembers", "has_moved")
+    about_mover = ("starts_in", "next_to", "remembers", "has_moved", "unmoved")
     for part in (part for condition in conditions if condition for part in condition.iter_subtrees()):
         if part.data in about_mover and not reader.words(part).casefold().startswith("from"):
             hint = "Write 'in ZONE' without 'while' for where the victim stands, or 'from ZONE' for the capturer."
@@ -92,7 +110,7 @@ def read_side_capture(reader: Reader, phrase: Phrase) -> SideCapture:
         kinds=reader.subject(subject),
         victims=reader.kinds(victims),
         victim_squares=read_area(reader, area) if area else reader.scope.geometry.squares,
-        method="flanking" if "flank" in word else "surrounding" if "surround" in word else "landing",
+        method="landing" if "land" in word else "surrounding" if "surround" in word else "flanking",
         vectors=read_vectors(reader, direction) if direction else ORTHOGONAL,
         hostile=hostile[False],
         hostile_when_empty=hostile[True],

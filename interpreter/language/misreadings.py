@@ -65,8 +65,9 @@ def misreadings(
         named = next((name for name, _ in vocabulary.matches(words, index)), None)
         message = f"'{written}' {f'is a {_NAMES[named.terminal]}, and ' if named else ''}cannot stand here."
     guess = f"Did you mean '{close}'?" if close and close != word.text and index in unknown else ""
-    texts = [word.text for word in words]
-    hint = advice_for(family, texts[index:]) or guess or advice_for(family, texts[max(index - 1, 0) :]) or advice
+    # At the start of an ending the advice is general, so a near miss comes first.
+    other_words = advice_for(family, [word.text for word in words], index)
+    hint = (guess if index == 0 and family == "ending" else "") or other_words or guess or advice
     yield Problem(node.place_of(word.start, word.end), message, hint)
 
     if hint not in (guess, advice):

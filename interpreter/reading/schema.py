@@ -84,10 +84,13 @@ def _explained(error: ValidationError, top: Table) -> Iterator[tuple[Trail, Prob
     elif error.validator == "type":
         allowed = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
         shapes = listed(_SHAPES[shape] for shape in allowed if shape in _SHAPES)
+        if isinstance(node, Items) and "string" in allowed:
+            example = f"Write it on one line, without [ ]. {example}"
         yield trail, Problem(node.place, f"{what} must be followed by {shapes}.", example)
     else:
         value = f"'{node.value.strip()[:60]}'" if isinstance(node, Text) else "This number of entries"
-        hint = choice_hint(str(error.instance), schema["enum"]) if "enum" in schema else schema.get("description", "")
+        words = [word for word in schema.get("enum", ()) if isinstance(word, str)]
+        hint = choice_hint(str(error.instance), words) if words else schema.get("description", "")
         yield trail, Problem(node.place, f"{value} is not allowed for {what}.", hint)
 
 

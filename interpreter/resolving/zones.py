@@ -14,6 +14,7 @@ from interpreter.model.geometry import SQUARE_NAME, Side, Squares
 from interpreter.model.rules import Rule
 from interpreter.problems import Problem, RuleError, choice_hint, refusal, stop_if_many
 from interpreter.reading.nodes import Entry, Node, Table, Text
+from interpreter.reading.text import fold
 from interpreter.resolving.resolver import Resolver, is_rule, named_rule, sentence_of
 
 _SETUP = "The set-up"  # no folded name has a capital
@@ -117,4 +118,6 @@ def _occupied(resolver: Resolver, sentence: Text, square: int) -> RuleError:
     word = next((word for word in split_words(sentence.value) if word.text == name), None)
     place = sentence.place_of(word.start, word.end) if word else sentence.place
     hint = f"The {scope.players[other.side]} {list(scope.kinds)[other.kind]} is there already. Move one of them."
+    if "last" in fold(sentence.value).split():
+        hint = "Each player counts from their own side: both start on their 'first rank'."
     return refusal(place, f"Two pieces start on {name}.", hint)

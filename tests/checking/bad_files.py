@@ -94,6 +94,8 @@ SHAPE = [
     Case(edited("ranks: 6}", "ranks: 6, holes: f1}").replace("a1 f1", "a1 «f1»"), "f1 is a hole"),
     Case(edited("guard: a1 f1", "guard: a1 «C1»"), "Two pieces start on c1", "white chief is there"),
     Case(edited("guard: a1 f1", "guard: a1 f1 «a1»"), "Two pieces start on a1", "twice"),
+    Case(edited("guard: a1 f1", "guard: «[a1, f1]»"), "'guard' must be followed by text", "without [ ]"),
+    Case(edited("guard: a6 f6", "guard: «last rank»"), "Two pieces start on a1", "'first rank'"),
     Case(edited("guard: a1 f1", "guard: a1 «g1»"), "g1 is off the board", "a1 to f6"),
     Case(edited("guard: a1 f1", "«gaurd»: a1 f1"), "'gaurd' is not a known piece", "Did you mean 'guard'?"),
     Case(edited("  white: {chief", "  «whtie»: {chief"), "'whtie' is not a player", "Did you mean 'white'?"),
@@ -215,9 +217,7 @@ LIMITS = [
     Case(SMALL + "«questions»:\n  q:\n    asks: x\n    answers:\n" + numbered(_ANSWER, 201), "limit of 200 answers"),
     Case("«»" + edited("letter: G", "letter: G\n    note: " + "x" * 170_000), "limit of 160 KB"),
     Case(
-        edited(
-            "zones:\n", "zones:\n" + numbered(_LONG_ZONE.replace("z#", "z#x"), 51) + f"  last: «{'a1 ' * 289}a1»\n"
-        ),
+        edited("zones:\n", "zones:\n" + numbered(_LONG_ZONE.replace("z#", "z#x"), 51) + f"  last: «{'a1 ' * 289}a1»\n"),
         "limit of 15,000 words to read",
     ),
     Case(

@@ -108,6 +108,8 @@ RULES = [
     Case(ending("win if «own guards are in the pond»"), "one of them or all of them"),
     Case(ending("loss if no «guard»"), "whose pieces count", "'own guard', 'enemy guard'"),
     Case(ending("win if a «chief» is in the pond"), "whose pieces count"),
+    Case(ending("draw if an own chief is on a1 or the «guard» is on b1"), "whose pieces count"),
+    Case(ending("a player «who» cannot move loses"), "'who' is not a known word", "starts with 'win if'"),
     Case(ending("draw if no own guard «of either side»"), "already says whose"),
     Case(ending("loss if an enemy chief is on its «last rank»"), "unclear whose is meant"),
     Case(ending("draw if no own guard or «enemy guard»"), "whether 'no' holds for this too"),

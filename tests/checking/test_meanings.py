@@ -42,7 +42,8 @@ def reach(rules, fen=ALONE, origin="d4"):
     ("sentence", "squares"),
     [
         ("Move one square forward.", "d5"),
-        ("may step forward", "d5"),
+        ("may step forward, but not to capture", "d5"),
+        ("step left, then step straight on", "b4"),
         ("moves 1 or 2 squares forward", "d5 d6"),
         ("slide 2-3 squares backward", "d2 d1"),
         ("slide 2 or more squares left", "b4 a4"),
@@ -77,6 +78,11 @@ def test_a_step_over_a_piece_passes_only_a_neighbour():
         (STEP, "hero can only take wolves", "c5"),
         (STEP, "wolf can be captured only by wolves", "d5"),
         (STEP, "hero may only capture diagonally", "d5"),
+        (STEP, "pieces on d5 cannot be captured", "d5"),
+        (STEP, "a hero in rank 4 cannot capture", "c5 d5"),
+        (STEP, "a hero outside rank 4 cannot capture", ""),
+        (STEP, "heroes on file d may only move orthogonally", "c3 c5 e3 e5"),
+        (STEP, "no piece may capture while it is adjacent to an enemy wolf", "c5 d5"),
         (STEP, "hero never enters files a to c", "c3 c4 c5"),
     ],
 )
@@ -105,6 +111,9 @@ def test_zones(sentence, white, black):
     [
         ("win if all own heroes are in the enemy home", "HH5/7/7/7/7/7/w6 b", "1-0", "H6/7/H6/7/7/7/w6 b"),
         ("win if own hero reaches the pond", "w6/7/7/7/7/7/H6 b", "1-0", "w6/7/7/7/7/7/1H5 b"),
+        ("you win if one of your heroes stands on a1", "w6/7/7/7/7/7/H6 b", "1-0", "w6/7/7/7/7/7/1H5 b"),
+        ("black wins if the wolf reaches rank 1", "H6/7/7/7/7/7/w6 w", "0-1", "H6/7/7/7/7/w6/7 w"),
+        ("you lose if you have only one hero", "w6/7/7/7/7/7/H6 w", "0-1", "w6/7/7/7/7/7/HH5 w"),
         ("lose if no own pieces are left", "7/7/7/7/7/7/w6 w", "0-1", "H6/7/7/7/7/7/w6 w"),
         ("win if the opponent cannot move", "s6/7/7/7/7/7/H6 b", "1-0", "s6/7/7/7/7/7/H6 w"),
         ("win if no sheep of either side", "w6/7/7/7/7/7/H6 b", "1-0", "w6/7/7/7/7/7/HS5 b"),
@@ -120,6 +129,12 @@ def test_endings(sentence, over, result, going_on):
 def test_promotion_is_about_where_the_move_ends(words):
     board = game("step forward", f"promotions:\n  up: hero {words} the last rank").board("7/3H3/7/7/7/7/7 w")
     assert [move.uci() for move in board.available_moves()] == ["d6d7w"]
+
+
+def test_a_restriction_on_the_first_move():
+    rules = game(more="restrictions:\n  shy: the hero may not capture on her first move")
+    assert "d2" not in reach(rules, "7/7/7/7/7/3w3/3H3 w", "d1")
+    assert "d5" in reach(rules, CROWD)
 
 
 def variant(text, parent="gala"):

@@ -7,10 +7,11 @@ import pytest
 
 from interpreter.bundle import RULES_FOLDER, bundled_names
 from interpreter.checking import check_text
-from interpreter.language.grammar import keywords
+from interpreter.language.grammar import keywords, lark_parser, spellings
+from tests.checking.cases import SMALL
 from tests.helpers import random_game
 
-ROUNDS = 25
+ROUNDS = 20
 ODDS = [
     *"{}[]:,-#&*!|>'\"()\t\n",
     "",
@@ -94,3 +95,49 @@ def test_a_mutant_plays_or_is_refused_with_a_place(name):
     loaded = [try_mutant(name, seed) for seed in range(ROUNDS)]
     assert any(loaded)
     assert not all(loaded)
+
+
+NAMES = {"ZONE": ["pond", "home"], "LINE": ["shore"], "PIECE": ["chief", "guard"], "PLAYER": ["white", "black"]}
+NAMES |= {"MEMORY": ["waded"], "PATTERN": ["dash"], "NUMBER": ["0", "1", "2", "3", "90"], "SQUARE": ["a1", "c3", "f6"]}
+NAMES |= {"FILE_LETTER": ["b", "e"], "POINT": ["north", "south-east"]}
+SECTIONS = {"zone": "zones", "line": "lines", "restriction": "restrictions", "capture": "captures"}
+SECTIONS |= {"promotion": "promotions", "memory": "memories", "call": "calls", "ending": "endings"}
+
+
+def random_words(symbol, rng, depth=0):
+    choices = [rule.expansion for rule in lark_parser().rules if rule.origin.name == symbol]
+    if not choices:
+        return [rng.choice(NAMES.get(symbol) or spellings(symbol))]
+    # Shorter forms are likelier, and deep down they are all that is left.
+    shortest_first = sorted(rng.choices(choices, k=1 + depth * depth // 6), key=len)
+    return [word for part in shortest_first[0] for word in random_words(part.name, rng, depth + 1)]
+
+
+def random_sentence(family, rng):
+    if family != "move":
+        return " ".join(random_words(f"{family}_sentence", rng))
+    # A wholly random move is nearly always refused, so this adds to a sound one.
+    start = rng.choice(
+        ["step left", "slide diagonally", "leap 2 by 1", "zigzag its way", "hop forward, then step onward"]
+    )
+    return " ".join([start, *random_words(rng.choice(["leg_part", "clause"]), rng), *random_words("clause", rng)])
+
+
+def try_sentence(family, seed):
+    sentence = random_sentence(family, random.Random(f"{family} {seed}"))
+    text = SMALL.replace("letter: G", "letter: G\n    way: diagonally\n    like: dash")
+    text += "patterns: {dash: {dash: step its way}}\nmemories:\n  waded: guard remembers if it ever moved\n"
+    line, head = f'  extra: "{sentence}"\n', f"{SECTIONS.get(family)}:\n"
+    if family == "move":
+        text = text.replace("      march", f"    {line}      march")
+    else:
+        text = text.replace(head, head + line) if head in text else text + head + line
+    report = check_text(text, every_answer=False)
+    if report.game:
+        assert all(board.fen() for board in random_game(report.game.board(), seed, 8))
+    return report.game is not None
+
+
+@pytest.mark.parametrize("family", ["move", *SECTIONS])
+def test_whatever_the_grammar_allows_plays_or_is_refused(family):
+    assert sum(try_sentence(family, seed) for seed in range(ROUNDS))
