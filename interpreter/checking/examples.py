@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
+from interpreter import limits
 from interpreter.drawing.marks import NO_MARKS, Marks, marks_for_move
 from interpreter.drawing.terminal import board_text, legend_text, side_by_side
 from interpreter.examples.reading import Example, Reach, WrittenMove, read_example
@@ -47,7 +49,7 @@ def example_problems(game: Game, entry: Entry) -> list[Problem]:
         claims = (example.after, example.legal, example.illegal, example.reaches, example.result)
         if not any(claims) and example.check is None:
             return [Problem(example.place, f"The example '{example.name}' does not say what must be so.", _CLAIMS)]
-        return [_shown(example, failure) for failure in _failures(game, example)]
+        return [_shown(example, failure) for failure in islice(_failures(game, example), limits.PROBLEMS)]
     except RuleError as error:
         return error.problems
 

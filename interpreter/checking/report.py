@@ -17,7 +17,7 @@ from interpreter.checking.prospects import Prospects
 from interpreter.checking.restrictions import idle_restrictions
 from interpreter.checking.subject import Subject
 from interpreter.play.game import Game, load
-from interpreter.problems import Problem, RuleError
+from interpreter.problems import Overwhelmed, Problem, RuleError, stop_if_many
 from interpreter.reading.nodes import Entry, Table
 from interpreter.reading.text import fold
 from interpreter.resolving.shelf import Shelf
@@ -68,7 +68,7 @@ def check_lessons(path: Path, rules: str | None = None, shelf: Shelf = _ANYWHERE
 
 def _report(subject: Subject, spec: str, every_answer: bool) -> Report:
     trial = _Trial(subject, spec)
-    problems = trial.errors or [*_own_doubts(trial), *_examples(trial)]
+    problems = trial.errors or [*_own_doubts(trial), *_until_many(_examples(trial))]
     if every_answer:
         problems = [*problems, *_lessons(trial), *_under_each_answer(trial)]
     return Report(trial.game, RuleError(problems).problems)
@@ -139,6 +139,19 @@ def _examples(trial: _Trial) -> Iterator[Problem]:
             )
 
 
+def _until_many(found: Iterator[Problem]) -> list[Problem]:
+    """Each failure costs an explanation and a board. Notes do not count, or they could hide an error."""
+    errors: list[Problem] = []
+    notes: list[Problem] = []
+    try:
+        for problem in found:
+            (errors if problem.severity == "error" else notes).append(problem)
+            stop_if_many(errors)
+    except Overwhelmed as error:
+        errors = error.problems
+    return errors + notes
+
+
 def _changed(entry: Entry, problem: Problem, cause: str) -> Problem:
     lead = f"The example '{entry.name}' does not hold: "
     what = problem.message.removeprefix(lead)
@@ -156,8 +169,8 @@ def _lessons(trial: _Trial) -> Iterator[Problem]:
         start = trial.start and trial.start.game
         before = lesson_problems(start, trial.subject.shelf) if start else []
         if broken := [problem for problem in bundled if problem.place not in (old.place for old in before)]:
-            message = f"These rules break some of the bundled lessons, which will be left out. {broken[0].message}"
-            yield Problem(broken[0].place, message, "", "note")
+            message = "Some of the bundled lessons do not work under these rules, and will be left out."
+            yield Problem(broken[0].place, message, broken[0].message, "note")
 
 
 def _under_each_answer(trial: _Trial) -> Iterator[Problem]:

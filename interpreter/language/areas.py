@@ -122,7 +122,7 @@ def read_origin(reader: Reader, phrase: Phrase) -> Squares:
 
 
 def read_placement(reader: Reader, phrase: Phrase) -> dict[Square, Piece]:
-    """'white king e5, pawn a2 b2, black king a9': a player's name holds until the next."""
+    """'white chief e5, guard a2 b2, black chief a9': a player's name holds until the next."""
     placement: dict[Square, Piece] = {}
     side = None
     for placed in parts(phrase):

@@ -14,6 +14,7 @@ from interpreter.model.facts import (
     Count,
     EndsIn,
     Fact,
+    Kinds,
     Repeats,
     StartsIn,
     Takes,
@@ -44,6 +45,12 @@ def read_restriction(reader: Reader, phrase: Phrase) -> Restriction:
 
     if phrase.data != "never_captured" and (any(phrase.find_data("takes")) or not any(phrase.find_data("any_move"))):
         _refuse_vague_place(reader, phrase)
+    if phrase.data in ("never", "only_when", "only_these"):
+        subject, *rest = parts(phrase)
+        kinds = reader.subject(subject)
+        # A capture as the deed spares the victims of side captures too; as a condition it would not see them.
+        if not any(part and part.data == "takes" for part in rest):
+            _refuse_unseen_capture(reader, reader.all_kinds - kinds if phrase.data == "only_these" else kinds, phrase)
     match phrase.data, parts(phrase):
         case "never", [subject, area, deed, condition, exception]:
             unexcused = read_exception(reader, exception, OF_A_MOVE)
@@ -79,6 +86,12 @@ def _read_immunity(reader: Reader, phrase: Phrase) -> Ban:
     there = EndsIn(read_area(reader, area), text=f"in {reader.words(area)}") if area else True
     when = read_condition(reader, condition, OF_A_MOVE), read_exception(reader, exception, OF_A_MOVE)
     return Ban(reader.kinds(capturers), all_of(takes, there, *when))
+
+
+def _refuse_unseen_capture(reader: Reader, kinds: Kinds, phrase: Phrase) -> None:
+    if kinds & reader.scope.taking_aside and (part := next(phrase.find_data("takes"), None)):
+        hint = "Only a capture on the move's own path can be tested here, so name pieces that have no other."
+        raise reader.refuse(part, "This would not count the captures that the rules under 'captures' make.", hint)
 
 
 def _refuse_vague_place(reader: Reader, phrase: Phrase) -> None:
@@ -123,6 +136,7 @@ def read_promotion(reader: Reader, phrase: Phrase) -> Promotion:
     subject, maybe, choices, condition = parts(phrase)
     _refuse_vague_time(reader, condition)
     kinds = reader.subject(subject)
+    _refuse_unseen_capture(reader, kinds, phrase)
     offered = reader.kinds(choices) - (kinds if choices.data == "all_pieces" else frozenset())
     return Promotion(kinds, tuple(sorted(offered)), maybe is not None, read_condition(reader, condition, OF_A_PATH))
 
@@ -130,6 +144,7 @@ def read_promotion(reader: Reader, phrase: Phrase) -> Promotion:
 def read_memory(reader: Reader, phrase: Phrase) -> Memory:
     subject, condition = parts(phrase)
     _refuse_vague_time(reader, condition)
+    _refuse_unseen_capture(reader, reader.subject(subject), phrase)
     return Memory(
         reader.subject(subject), read_condition(reader, condition, OF_A_PATH), phrase.data == "lasting_memory"
     )

@@ -28,6 +28,7 @@ class Scope:
     lines: dict[str, tuple[Line, Line]] = field(default_factory=dict)
     memories: dict[str, int] = field(default_factory=dict)
     setup: dict[Square, Piece] = field(default_factory=dict)
+    taking_aside: Kinds = frozenset()  # those that can capture beside the square where their move ends
     taken_aside: Kinds = frozenset()  # those that can be captured away from the square where the move ends
 
 

@@ -39,6 +39,10 @@ def yaml_problem(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     mark = error.context_mark if at_start else error.problem_mark
     place = source.place(mark.line, mark.column) if mark else source.place(0, 0)
     before = place.source_line[: place.column - 1]
+    if place.source_line.startswith("```"):
+        return Problem(
+            place, "This line is left over from a web page or a chat.", "Delete the lines that start with ```."
+        )
     if "mapping values" in complaint and ": " not in before:
         return _run_on(source, place)
     if "block" in complaint and before.strip().endswith(("'", '"', "}", "]")):

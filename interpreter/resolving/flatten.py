@@ -11,7 +11,7 @@ from interpreter.resolving.changes import RULE_SECTIONS
 HEAD = ("format", "name")
 PROSE = ("about", "history", "sources", "notes")
 
-_PLAIN = re.compile(r"\w(?:[\w'(),.+=/;? -]|:(?=\w))*(?<! )")
+_PLAIN = re.compile(r"\w(?:[\w\u0300-\u036f'(),.+=/;? -]|:(?=\w))*(?<! )")
 _ESCAPES = {"\n": r"\n", '"': r"\"", "\\": r"\\"}
 _COMMENT_COLUMN = 72
 

@@ -66,6 +66,7 @@ def _read_document(resolver: Resolver) -> Rules:
             first = resolver.player(starts)
     kinds = resolve_pieces(resolver)
     captures = resolver.section("captures", "capture", game_rules.read_side_capture)
+    scope.taking_aside = frozenset(kind for rule in captures for meaning in rule.meaning for kind in meaning.kinds)
     scope.taken_aside = frozenset(kind for rule in captures for meaning in rule.meaning for kind in meaning.victims)
     if any(rule.meaning[0].capture == "hopped" for kind in kinds for rule in kind.moves):
         scope.taken_aside = frozenset(scope.kinds.values())

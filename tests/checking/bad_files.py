@@ -55,6 +55,7 @@ YAML = [
     Case(SMALL + "players: [Red, «,» Blue]\n", "missing before this"),
     Case(SMALL + "about: > «»a race\n", "Nothing may follow '>'"),
     Case(SMALL + "sources: «-» a book\n", "list cannot start here"),
+    Case(f"«`»``yaml\n{SMALL}```\n", "left over from a web page"),
     Case(SMALL + "about: «@»home\n", "character cannot stand here", "quotes"),
 ]
 

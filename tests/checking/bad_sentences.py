@@ -100,6 +100,14 @@ RULES = [
         """),
         "cannot protect a piece from captures beside",
     ),
+    *(
+        Case(rule("captures", "guard captures by flanking") + f"  {section}: {{x: {sentence}}}", "would not count")
+        for section, sentence in [
+            ("promotions", "guard becomes a chief when «capturing»"),
+            ("memories", "guard remembers if its last move was «capturing»"),
+            ("restrictions", "guard moves only when «capturing»"),
+        ]
+    ),
     Case(rule("captures", "guard captures a chief in its «home» by flanking"), "unclear whose is meant"),
     Case(rule("promotions", "guard becomes a chief when «on the last rank»"), "starts or where it ends", "on reaching"),
     Case(rule("promotions", "guard becomes a chief if «no own chief»"), "cannot be tested", "Only the move itself"),

@@ -88,6 +88,7 @@ EXAMPLES = [
     Case(variant("examples:\n  «trial»: {check: yes}"), "White is not in check"),
     Case(variant("examples:\n  «trial»: {position: white chief a1}"), "does not say what must be so"),
     Case(example("check: «perhaps»"), "'perhaps' is not allowed for 'check'", "yes, no"),
+    Noted(example("legal: " + "a1b2 " * 49 + "«a1b2» a1b2"), "at the limit of 50 problems", alone=False),
     Case(example("illegal: «a1a9»"), "a9 is off the board"),
     Case(example("illegal: «b2b3»"), "No piece stands on b2"),
     Case(example("reaches: {«b2»: nothing}"), "No piece stands on b2"),

@@ -2,10 +2,14 @@
 
 import pytest
 
+from interpreter import limits
 from interpreter.bundle import bundled_names
 from interpreter.checking import check, check_text
 from interpreter.language.grammar import build_parser
+from interpreter.resolving.shelf import Shelf
+from interpreter.tables.routes import Budget
 from tests.checking.cases import SMALL, Case, added, edited, example, move, rule, variant
+from tests.conftest import ROOT
 
 
 @pytest.mark.parametrize("name", bundled_names())
@@ -77,3 +81,40 @@ def test_an_edit_that_breaks_a_lesson_is_told(tmp_path):
     path.write_text(edited("slide orthogonally", "step orthogonally"))
     (problem,) = check(path).problems
     assert (problem.severity, problem.place.file) == ("warning", str(tmp_path / "mine.lessons.yaml"))
+
+
+def test_a_variant_gets_one_note_for_the_bundled_lessons_that_it_breaks():
+    problems = check_text("format: 1\nextends: gala\nreplace: {king's step: step orthogonally}").problems
+    about_lessons = [problem for problem in problems if "lessons" in problem.place.file]
+    assert [problem.severity for problem in about_lessons] == ["note"]
+
+
+def test_a_search_that_is_cut_short_says_so(monkeypatch):
+    questions = "questions: {q: {asks: Q, answers: {a: {means: A}, b: {means: B}}}}"
+    monkeypatch.setattr("interpreter.checking.report._ALL_ANSWERS_WORK", 0)
+    monkeypatch.setattr("interpreter.checking.restrictions.Budget", lambda: Budget(work=limits.TABLE_WORK))
+    restrictions, answers = check_text(SMALL + questions).problems
+    assert (restrictions.place.line, restrictions.severity) == (21, "note")
+    assert "From 'q=b' on, they were not tried" in answers.message
+
+
+@pytest.mark.parametrize(("only_bundled", "says"), [(True, "may only extend a bundled"), (False, "outside the folder")])
+def test_a_shelf_keeps_other_files_out(only_bundled, says, tmp_path):
+    (tmp_path / "small.yaml").write_text(SMALL)
+    (inside := tmp_path / "class").mkdir()
+    shelf = Shelf(inside, only_bundled)
+    (problem,) = check_text("format: 1\nextends: ../small\n", inside / "mine.yaml", shelf).problems
+    assert says in problem.message
+    assert (problem.place.line, problem.place.column) == (2, 10)
+
+
+def test_a_text_is_held_to_the_size_of_a_file():
+    (problem,) = check_text(SMALL + "#" * limits.FILE_BYTES).problems
+    assert "limit of 256 KB" in problem.message
+
+
+def test_the_page_on_limits_states_them():
+    page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    of_rule_files = {k: v for k, v in vars(limits).items() if k.isupper() and k not in ("PERFT_DEPTH", "FEN_LENGTH")}
+    for name, value in of_rule_files.items():
+        assert f"| {value // 1024 if name.endswith('BYTES') else value:,} " in page, name
