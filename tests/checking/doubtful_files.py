@@ -70,6 +70,7 @@ WARNINGS = [
     Warned(
         "format: 1\nextends: gala\nreplace:\n  «king's leap»: for white, leap anywhere, from the centre\n",
         "White's king has e5-",
+        alone=False,
     ),
     Warned(
         variant("add:\n  restrictions:\n    pious: black guard never captures\n"),
