@@ -1,0 +1,35 @@
+import contextlib
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from interpreter import load
+from interpreter.bundle import bundled_names
+from interpreter.problems import printable
+
+
+def command(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 for any free one.")] = 8765,
+    browser: Annotated[bool, typer.Option(help="Open the studio in your browser.")] = True,
+) -> None:
+    """Open the studio in the browser: play, edit, compare and learn. It uses the rule files in this folder."""
+    from interpreter.studio.refusal import RefusalError
+    from interpreter.studio.server import listen, serve
+
+    def announce(address: str) -> None:
+        print(f"The studio is at {address}", flush=True)
+        print(printable(f"It reads and saves rule files in {Path.cwd()}. Ctrl-C stops it."), file=sys.stderr)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    try:
+        listener = listen(port)
+    except RefusalError as refusal:
+        sys.exit(f"gala serve: error: {refusal}")
+    with listener, contextlib.suppress(KeyboardInterrupt):
+        load(bundled_names()[0]).board()  # a first run compiles the kernel here, where its notice is seen
+        serve(listener, Path.cwd(), announce)

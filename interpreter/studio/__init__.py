@@ -1,0 +1,1 @@
+"""The studio in the browser, which `gala serve` starts."""

@@ -1,0 +1,1 @@
+"""Changing a rule file for its author, as text, so that comments and layout stay."""

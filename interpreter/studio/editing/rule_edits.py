@@ -1,0 +1,125 @@
+"""What pointing and choosing write into a rule file. Each takes the text and the game that it loads as."""
+
+from collections.abc import Mapping
+
+from interpreter.examples.reading import scope_of
+from interpreter.language.words import split_words
+from interpreter.model.facts import Piece
+from interpreter.model.geometry import SIDES, Side, Square, Squares
+from interpreter.model.rules import Rules
+from interpreter.play.board import Board
+from interpreter.play.game import Game
+from interpreter.play.setup import Setup
+from interpreter.reading.nodes import Node, Table, Text
+from interpreter.reading.text import fold
+from interpreter.studio.editing.squares import in_blocks, named, placement_in_words, rewritten
+from interpreter.studio.editing.text_edits import KeyPath, Value, appended, parsed, path_to, put, removed
+from interpreter.studio.refusal import RefusalError
+
+_HEAD = ("format", "name", "about", "extends")
+
+
+def with_name(text: str, name: str) -> str:
+    return put(text, ["name"], name, after=["format"])
+
+
+def with_answer(text: str, game: Game, question: str, answer: str) -> str:
+    default = next(asked for asked in game.rules.questions if asked.name == question).answers[0].name
+    if answer == default and game.rules.parent is None:
+        return removed(text, ["answers", question])
+    return put(text, ["answers", question], answer, after=_HEAD)
+
+
+def with_zone(text: str, game: Game, name: str, side: Side | None, squares: Squares) -> str:
+    """For one player's part of the zone or, with None, for a zone that both share."""
+    rules, path = game.rules, ("zones", name)
+    if not squares:
+        raise RefusalError("A zone needs at least one square.")
+    node = rules.document.table("zones").get(fold(name))
+    if node is None:
+        return put(text, ("add", *path) if rules.parent else path, in_blocks(rules.geometry, squares), ["board"])
+    if side is None and (sentence := _sentence(node)):
+        value = rewritten(rules, sentence.value, squares)
+        return put(text, _own_path(text, rules, sentence) or ("replace", *path), value)
+    if side is not None and isinstance(node, Table) and (own := _own_path(text, rules, node)) and not _sentence(node):
+        return put(text, (*own, rules.players[side]), in_blocks(rules.geometry, squares))
+    old = next(zone for zone in rules.zones if zone.name == name).meaning
+    both = {
+        rules.players[s].lower(): in_blocks(rules.geometry, squares if side in (s, None) else old[s]) for s in SIDES
+    }
+    return put(text, _own_path(text, rules, node) or ("replace", *path), both)
+
+
+def with_setup(text: str, game: Game, placement: Mapping[Square, Piece]) -> str:
+    """Rewrites only the lines of the pieces that stand elsewhere."""
+    rules, original = game.rules, text
+    for piece in sorted({*placement.values(), *rules.setup.values()}, key=lambda piece: (piece.side, piece.kind)):
+        squares, before = (_squares_of(piece, where) for where in (placement, rules.setup))
+        if squares == before:
+            continue
+        player = rules.players[piece.side].lower()
+        army = rules.document.table("setup").table(fold(player))
+        key = _setup_key(rules, army, piece)
+        path, node, value = ("setup", player, key), army.get(fold(key)), named(rules.geometry, squares)
+        own = _own_path(original, rules, node) if node else None
+        if squares:
+            verb = ("replace",) if node else ("add",) if rules.parent else ()
+            text = put(text, own or (*verb, *path), value)
+            continue
+        if len(army.entries) == 1:
+            raise RefusalError(f"{rules.players[piece.side]} needs at least one piece.")
+        text = removed(text, own) if own else text
+        if not own or own[0] == "replace":
+            text = appended(text, ["drop"], " / ".join(path))
+    return text
+
+
+def with_example(text: str, board: Board, name: str, piece_on: Square | None) -> str:
+    """An example that pins down what holds now: where one piece can go, and the result."""
+    rules, geometry = board.rules, board.rules.geometry
+    if fold(name) in rules.document.table("examples").entries:
+        raise RefusalError(f"There is an example called '{name}' already. Choose another name.")
+    example: dict[str, Value] = dict(written_position(board))
+    if piece_on is not None:
+        origin = geometry.name(piece_on)
+        targets = sorted({move.to_square for move in board.available_moves() if move.from_square == origin})
+        example["reaches"] = {origin: " ".join(targets) or "nothing"}
+    else:
+        outcome = board.outcome()
+        winner = outcome and outcome.winner is not None and f"{rules.players[not outcome.winner].lower()} wins"
+        example["result"] = winner or ("draw" if outcome else "unfinished")
+    return put(text, ["examples", name], example)
+
+
+def written_position(board: Board) -> dict[str, str]:
+    """In words, unless only a FEN can say all of it."""
+    rules, setup = board.rules, board.setup()
+    in_words = board.game.board(Setup(setup.placement, setup.turn, rights=frozenset(board.game.tables.rights))).setup()
+    if not setup.placement or setup.passed or (in_words.rights, in_words.memories) != (setup.rights, setup.memories):
+        return {"position": board.fen()}
+    turn = {} if setup.turn == rules.first else {"turn": rules.players[setup.turn].lower()}
+    return {"position": placement_in_words(rules, setup), **turn}
+
+
+def _sentence(zone: Node) -> Text | None:
+    node = zone.get("rule") if isinstance(zone, Table) else zone
+    return node if isinstance(node, Text) else None
+
+
+def _own_path(text: str, rules: Rules, node: Node) -> KeyPath | None:
+    """Where this file writes the node, unless it is inherited."""
+    return path_to(parsed(text), node) if node.source.name == rules.files[0] else None
+
+
+def _squares_of(piece: Piece, placement: Mapping[Square, Piece]) -> Squares:
+    return frozenset(square for square, there in placement.items() if there == piece)
+
+
+def _setup_key(rules: Rules, army: Table, piece: Piece) -> str:
+    """The set-up may call the piece by its plural."""
+    vocabulary, kind = scope_of(rules).vocabulary, rules.kinds[piece.kind].name
+    for entry in army:
+        words = split_words(entry.name)
+        if any((name.key, length) == (fold(kind), len(words)) for name, length in vocabulary.matches(words, 0)):
+            return entry.name
+    return kind

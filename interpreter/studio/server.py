@@ -1,0 +1,57 @@
+"""Listening on loopback, and running the pages."""
+
+import errno
+import socket
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+from nicegui import app, ui
+
+from interpreter.studio.folder import Folder
+from interpreter.studio.guard import Guard
+from interpreter.studio.refusal import RefusalError
+from interpreter.studio.routes import add_routes
+from interpreter.studio.widgets.frame import STATIC
+
+_LOOPBACK = "127.0.0.1"
+
+
+def listen(port: int) -> socket.socket:
+    """Port 0 is any that is free."""
+    try:
+        return socket.create_server((_LOOPBACK, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            cause = f"Port {port} is in use. If the studio is running already, it is at http://{_LOOPBACK}:{port}/"
+        else:
+            cause = f"Port {port} cannot be opened: {error.strerror}."
+        raise RefusalError(f"{cause}\n  hint: Choose another port, or let '--port 0' find a free one.") from None
+
+
+def serve(listener: socket.socket, folder: Path, on_ready: Callable[[str], None]) -> None:
+    """Runs until Ctrl-C. `on_ready` is given the studio's address."""
+    port = listener.getsockname()[1]
+    # Rules load and compare in other threads. Shorter turns keep the pages quick meanwhile.
+    sys.setswitchinterval(0.0005)
+    add_routes(Folder(folder))
+    app.add_static_files("/static", STATIC, max_cache_age=0)
+    app.on_startup(lambda: on_ready(f"http://{_LOOPBACK}:{port}/"))
+    site = FastAPI(openapi_url=None)
+    ui.run_with(
+        site,
+        title="Gala studio",
+        favicon=STATIC / "icon.svg",
+        language="en-US",
+        tailwind=False,
+        binding_refresh_interval=None,
+        reconnect_timeout=30,
+        gzip_middleware_factory=None,
+        show_welcome_message=False,
+    )
+    config = uvicorn.Config(
+        Guard(site, port), log_level="warning", ws="wsproto", proxy_headers=False, timeout_graceful_shutdown=2
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,1 @@
+"""Play, Edit, Compare and Learn."""

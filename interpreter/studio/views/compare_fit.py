@@ -1,0 +1,145 @@
+"""Which readings fit the games that the user drops in."""
+
+from functools import partial
+
+from nicegui import html, ui
+
+from interpreter import limits
+from interpreter.drawing.svg import board_svg
+from interpreter.explain.words import counted
+from interpreter.fit import Finding, Fit, Objection, Settler, fit
+from interpreter.fit.results import written
+from interpreter.notation.pgn import decode_pgn
+from interpreter.play.game import Game
+from interpreter.problems import InputError, listed
+from interpreter.reading.text import decode
+from interpreter.resolving.shelf import SUFFIXES
+from interpreter.studio.background import in_background
+from interpreter.studio.widgets.controls import (
+    Dialog,
+    announcer,
+    box,
+    busy,
+    button,
+    drawing,
+    in_words,
+    link,
+    refilled,
+    text,
+)
+from interpreter.studio.widgets.linked_boards import Half, LinkedBoards
+from interpreter.studio.widgets.notes import show_note
+from interpreter.studio.widgets.page import Page, place_in_words
+from interpreter.studio.widgets.uploads import drop_zone
+
+
+class FitPanel:
+    def __init__(self, page: Page, game: Game) -> None:
+        self._page = page
+        self._files: dict[str, bytes] = {}
+        with box("fitting"):
+            with box("panel"):
+                text(f"Which answers to the questions of {game.name} could these games have been played under?")
+                drop_zone("Drop PGN files here, or choose them", self._add, several=True)
+                text("A YAML file of examples from a source will do too. Nothing is saved.", "muted")
+                self._list = box("stack")
+            with box("stack"):
+                self._verdict = announcer("stack")
+                self._findings = box("verdicts")
+
+    async def _add(self, files: list[tuple[str, bytes]]) -> None:
+        await self._judge(self._files | dict(files))
+
+    async def _remove(self, name: str) -> None:
+        await self._judge({other: data for other, data in self._files.items() if other != name})
+
+    async def _judge(self, files: dict[str, bytes]) -> None:
+        self._files = files
+        with refilled(self._list):
+            for name in files:
+                button(name, partial(self._remove, name), "close").props["aria-label"] = f"Remove {name}"
+        self._findings.clear()
+        self._verdict.clear()
+        if not files:
+            return
+        with self._verdict:
+            busy("Replaying the games under every reading…")
+        try:
+            result: Fit | InputError = await in_background(self._fit, files)
+        except InputError as error:
+            result = error
+        if self._files is files:
+            with refilled(self._verdict):
+                if isinstance(result, InputError):
+                    show_note("bad", f"{place_in_words(result.problems[0].place)}: {in_words(result)}")
+                else:
+                    self._show(result)
+
+    def _fit(self, files: dict[str, bytes]) -> Fit:
+        evidence = [
+            (name, decode(data, name, limits.FILE_BYTES) if name.lower().endswith(SUFFIXES) else decode_pgn(data, name))
+            for name, data in files.items()
+        ]
+        return fit(self._page.reading.file, evidence, self._page.folder.shelf)
+
+    def _show(self, result: Fit) -> None:
+        amounts = ((result.games, "game"), (result.claims, "claim"))
+        evidence = listed((counted(count, noun) for count, noun in amounts if count), "and")
+        text(f"Readings that fit {evidence}: {result.fitting:,} of {result.readings:,}", tag="h2")
+        if result.plainest:
+            with box("line"):
+                text("The plainest of them is", tag="span")
+                html.a(result.plainest, href=self._page.address("play", result.plainest))
+        with self._findings:
+            for nearest in result.nearest:
+                with box("card stack"):
+                    text(f"Nearest: {nearest.reading}", tag="h3")
+                    for objection in nearest.objections:
+                        self._show_objection("It cannot explain", objection)
+                    if more := nearest.failures - len(nearest.objections):
+                        text(f"And {more:,} more.", "muted")
+            for finding in sorted(result.findings, key=lambda finding: not finding.touched) if result.fitting else ():
+                self._show_finding(finding)
+            if result.combinations:
+                with box("card stack"):
+                    text("Possible, but not together", tag="h3")
+                    for exclusion in result.combinations:
+                        self._show_objection(f"{written(exclusion.answers)}: ruled out by", exclusion.objection)
+                    if result.more_combinations:
+                        text("There are further such combinations.", "muted")
+
+    def _show_finding(self, finding: Finding) -> None:
+        question = finding.question
+        with box("card stack"):
+            text(question.asks, tag="h3")
+            if not finding.touched:
+                text("The evidence does not touch this question.", "muted")
+            for answer in question.answers if finding.touched else ():
+                if answer.name in finding.possible:
+                    with box("problem fine"):
+                        ui.icon("check_circle")
+                        text(f"{answer.name} is possible. {answer.means}")
+            for exclusion in finding.ruled_out:
+                self._show_objection(f"{exclusion.answers[question.name]} is ruled out by", exclusion.objection)
+            for settler in finding.settlers:
+                label = " or ".join(names[0] for names in settler.answers)
+                button(f"What would settle {label}?", partial(self._open_settler, question.asks, settler))
+
+    def _show_objection(self, lead: str, objection: Objection) -> None:
+        with box("problem is-error"):
+            ui.icon("block")
+            with box():
+                text(f"{lead} ", tag="span")
+                link(objection.step, partial(self._open_objection, objection))
+
+    def _open_objection(self, objection: Objection) -> None:
+        with Dialog(objection.step).body:
+            text(f"{place_in_words(objection.place)}, under {objection.reading}", "muted")
+            if objection.board:
+                drawing(board_svg(objection.board, objection.marks), "diagram")
+            show_note("bad", objection.reason, objection.rule, self._page.link_to)
+
+    def _open_settler(self, asks: str, settler: Settler) -> None:
+        with Dialog(asks, "full").body, box("settler stack"):
+            boards = LinkedBoards([", ".join(names) for names in settler.answers], self._page.link_to)
+        boards.start([Half.of(view) for view in settler.witness.views])

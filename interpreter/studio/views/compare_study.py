@@ -1,0 +1,126 @@
+"""A self-play study of the two readings, with its progress and its charts as they grow."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import background_tasks, html, ui
+
+from interpreter.play.game import Game
+from interpreter.resolving.flatten import flatten
+from interpreter.studio.background import in_background
+from interpreter.studio.studies import Run, Studies
+from interpreter.studio.widgets.controls import announcer, box, button, drawing, refilled, select, text
+from interpreter.studio.widgets.notes import show_note
+from interpreter.studio.widgets.page import Page
+from interpreter.study import charts, export, report, tally
+from interpreter.study.plan import Study
+from interpreter.study.results import CAUTION, Results
+from interpreter.study.settings import USUAL_GAMES, Settings
+
+_STUDIES = Studies()
+_PLAYERS = {"random": "Random moves", "engine": "The computer"}
+_GAMES = {count: f"{count:,}" for count in (20, 100, 500, 2_000, 10_000, 100_000, 1_000_000)}
+_REDRAW_SECONDS = 0.7
+_SHOWN_DIFFERENCES = 8
+
+
+class StudyPanel:
+    def __init__(self, page: Page, games: tuple[Game, Game]) -> None:
+        self._page, self._games = page, games
+        self._key = tuple(flatten(game.rules, prose=False) for game in games)
+        self._drawn: object = None
+        with box("stack"):
+            text(f"Each reading plays many games against itself. {CAUTION}", "muted")
+            with box("line study-tools"):
+                self._player = select("Players", _PLAYERS, "random", self._suggest_games)
+                self._count = select("Games of each", _GAMES, USUAL_GAMES["random"])
+                self._start = button("Run the study", self._run, "play_arrow", main=True)
+                self._cancel = button("Cancel", self._stop, "stop")
+            self._bar = html.progress(max=1, value=0).props("aria-label=Progress")
+            self._progress = box()
+            self._outcome = announcer()
+            self._results = box("stack")
+        self._show_progress(None)
+        ui.timer(_REDRAW_SECONDS, self._refresh)
+
+    def _suggest_games(self, player: str) -> None:
+        self._count.value = USUAL_GAMES[player]
+
+    async def _run(self) -> None:
+        study = await in_background(Study.of, self._games, Settings(self._player.value, self._count.value))
+        run = _STUDIES.add(self._key, study)
+        background_tasks.create(run.play())
+        self._results.clear()
+        self._show_progress(run)
+
+    def _stop(self) -> None:
+        if run := _STUDIES.running():
+            run.cancel.set()
+
+    async def _refresh(self) -> None:
+        run = _STUDIES.latest(self._key)
+        results = run.results if run else None
+        now = (id(run), results and results.played, _STUDIES.running() is None)
+        if now == self._drawn:
+            return
+        self._drawn = now
+        pictures = await in_background(self._pictures, results) if results and results.played else None
+        self._show_progress(run)
+        if run and results and pictures:
+            with refilled(self._results):
+                self._show_results(results, pictures, finished=not run.running)
+
+    def _show_progress(self, run: Run | None) -> None:
+        running = _STUDIES.running()
+        self._start.set_visibility(running is None)
+        self._cancel.set_visibility(running is not None)
+        self._bar.set_visibility(run is not None)
+        played = run.results.played if run and run.results else 0
+        with refilled(self._progress):
+            if running and running is not run:
+                text("A study of other rules is running.")
+            elif run:
+                self._bar.props["value"] = played / run.study.total
+                text(f"{played:,} of {run.study.total:,} games played. {run.study.settings}")
+        with refilled(self._outcome):
+            if run and run.failure:
+                show_note("bad", run.failure)
+            elif run and not run.running:
+                text("The study is finished." if played == run.study.total else "The study was cancelled.", tag="b")
+
+    def _pictures(self, results: Results) -> list[tuple[str, str]]:
+        """Working out the figures is the slow part, and the results keep them."""
+        heat = [
+            (f"Where the pieces went: {rule_set.label}", charts.traffic_svg(results, place, game.rules))
+            for place, (rule_set, game) in enumerate(zip(results.study.rule_sets, self._games, strict=True))
+        ]
+        outcomes, length = charts.outcomes_svg(results), charts.figure_svg(results, tally.LENGTH, "plies")
+        return [("How the games ended", outcomes), ("How long they were, with 95% intervals", length), *heat]
+
+    def _show_results(self, results: Results, pictures: list[tuple[str, str]], finished: bool) -> None:
+        with box("charts"):
+            for caption, svg in pictures:
+                with box("card", "figure"):
+                    text(caption, tag="h3")
+                    drawing(svg)
+        comparison = results.comparisons[0]
+        with box("card stack"):
+            text(f"The difference: {comparison.verdict}", tag="h2")
+            for difference in comparison.real[:_SHOWN_DIFFERENCES]:
+                text(f"{difference}, {difference.written_change}")
+            if (more := len(comparison.real) - _SHOWN_DIFFERENCES) > 0:
+                text(f"The report has {more} more.")
+            for note in results.notes:
+                text(note, "muted")
+            if finished:
+                with box("line"):
+                    button(
+                        "Download the report",
+                        partial(_download, report.as_html, results, "study.html"),
+                        "file_download",
+                    )
+                    button("Figures as CSV", partial(_download, export.as_csv, results, "study.csv"))
+
+
+async def _download(write: Callable[[Results], str], results: Results, name: str) -> None:
+    ui.download.content(await in_background(write, results), name)

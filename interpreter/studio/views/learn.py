@@ -1,0 +1,104 @@
+"""Learn: the courses for a game, and its book."""
+
+from functools import partial
+from typing import Any
+
+from nicegui import html, ui
+
+from interpreter.checking.subject import Subject
+from interpreter.drawing.svg import legend, marks_legend
+from interpreter.play.game import Game
+from interpreter.studio.background import in_background
+from interpreter.studio.folder import file_stem
+from interpreter.studio.views.learn_lesson import LessonView
+from interpreter.studio.widgets.board import BoardView, show_legend
+from interpreter.studio.widgets.controls import box, button, capitalised, entry, in_words, refilled, select, text
+from interpreter.studio.widgets.page import Page, place_in_words
+from interpreter.studio.widgets.questions import choose_reading, reading_in_words
+from interpreter.teaching.book import make_book
+from interpreter.teaching.courses import courses_for
+from interpreter.teaching.lesson import Course
+
+_SHOWN_PROBLEMS = 20
+
+
+async def open_learn(page: Page) -> None:
+    game = await page.game()
+    courses = await in_background(courses_for, game, page.folder.shelf)
+    state = await page.memory.recall(f"learn/{page.reading.file}")
+    with page.filled(game.name):
+        LearnView(page, game, courses, state)
+
+
+class LearnView:
+    def __init__(self, page: Page, game: Game, courses: list[Course], state: dict[str, Any]) -> None:
+        self._page, self._game, self._courses = page, game, courses
+        self._solved: dict[str, list[str]] = state.get("solved", {})
+        usable = [course for course in courses if course.lessons] or courses
+        self._course = next((course for course in usable if course.name == state.get("course")), usable[0])
+        names = [lesson.name for lesson in self._course.lessons]
+        self._index = names.index(state["lesson"]) if state.get("lesson") in names else 0
+        with box("panel contents"):
+            titles = {index: course.name for index, course in enumerate(courses)}
+            select("Course", titles, courses.index(self._course), self._open_course)
+            self._list = box("entries")
+            with box("line"):
+                button("Download the book", self._download, "menu_book")
+                if game.rules.questions:
+                    chosen = partial(page.go, "learn")
+                    button("Reading", lambda: choose_reading(page.folder, page.reading, chosen), "tune")
+            if page.reading.answers:
+                text(reading_in_words(page.reading), "muted")
+        with box("stage"):
+            view = BoardView()
+            show_legend(legend(game.rules) + marks_legend("highlighted"))
+        self._lesson = LessonView(game, view, page.link_to, self._on_solved)
+        self._open(self._index)
+
+    def _open_course(self, index: int) -> None:
+        self._course = self._courses[index]
+        self._open(0)
+
+    def _open(self, index: int) -> None:
+        self._index, lessons = index, self._course.lessons
+        if lessons:
+            go_on = partial(self._open, index + 1) if index + 1 < len(lessons) else None
+            self._lesson.start(lessons[index], f"Lesson {index + 1} of {len(lessons)}", go_on)
+        else:
+            self._lesson.show_none()
+        self._show_list()
+
+    def _on_solved(self) -> None:
+        self._solved[self._course.name] = list({*self._done, self._course.lessons[self._index].name})
+        self._show_list()
+
+    @property
+    def _done(self) -> list[str]:
+        return self._solved.get(self._course.name, [])
+
+    def _show_list(self) -> None:
+        course = self._course
+        current = course.lessons[self._index].name if course.lessons else None
+        state = {"course": course.name, "lesson": current, "solved": self._solved}
+        self._page.memory.keep(f"learn/{self._page.reading.file}", state)
+        with refilled(self._list):
+            for index, lesson in enumerate(course.lessons):
+                with entry(partial(self._open, index), current=index == self._index).classes("lesson"):
+                    solved = lesson.name in self._done
+                    ui.icon("check_circle" if solved else "radio_button_unchecked").classes("good" if solved else "")
+                    text(capitalised(lesson.name), tag="span")
+                    if solved:
+                        text("solved", "unseen", "span")
+            if course.problems:
+                with html.details().classes("muted"):
+                    html.summary("Why some lessons are left out")
+                    for problem in course.problems[:_SHOWN_PROBLEMS]:
+                        text(f"{in_words(problem)} ({place_in_words(problem.place)})")
+
+    async def _download(self) -> None:
+        waiting = ui.notification("Writing the book. This can take half a minute…", spinner=True, timeout=None)
+        try:
+            book = await in_background(make_book, Subject.named(self._game.spec, self._page.folder.shelf))
+        finally:
+            waiting.dismiss()
+        ui.download.content(book.html, f"{file_stem(self._game.name)}-book.html")

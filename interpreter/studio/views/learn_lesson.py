@@ -1,0 +1,108 @@
+"""One lesson on the board. The rules judge each try."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+
+from interpreter.drawing.marks import Marks
+from interpreter.model.geometry import Squares
+from interpreter.play.game import Game
+from interpreter.play.move import Move
+from interpreter.search import Undecided
+from interpreter.studio.background import in_background
+from interpreter.studio.refusal import RefusalError
+from interpreter.studio.widgets.board import BoardView, Hand
+from interpreter.studio.widgets.controls import announcer, box, button, capitalised, refilled, text
+from interpreter.studio.widgets.mover import Mover
+from interpreter.studio.widgets.notes import Linker, show_note
+from interpreter.teaching.attempt import Attempt, Feedback
+from interpreter.teaching.lesson import Lesson, Mark
+from interpreter.teaching.prose import paragraphs
+
+_MOODS = {"solved": "good", "continue": "good", "wrong": "bad", "illegal": "bad", "hint": "info"}
+
+
+class LessonView(Hand):
+    """As a hand, it marks squares."""
+
+    _attempt: Attempt
+
+    def __init__(self, game: Game, view: BoardView, link: Linker, on_solved: Callable[[], None]) -> None:
+        self._game, self._view, self._link, self._on_solved = game, view, link, on_solved
+        self._mover = Mover(lambda: [self._attempt.board], self._draw, self._play)
+        self._marked: Squares = frozenset()
+        self._judging = asyncio.Lock()
+        self._panel = box("panel")
+
+    def start(self, lesson: Lesson, caption: str, go_on: Callable[[], None] | None) -> None:
+        self._attempt, self._marked, self._mover.selected = Attempt(self._game, lesson), frozenset(), None
+        marking = isinstance(lesson.goal, Mark)
+        self._view.use(self if marking else self._mover)
+        with refilled(self._panel):
+            with box():
+                text(caption, "muted")
+                text(capitalised(lesson.name), tag="h1")
+            for paragraph in paragraphs(lesson.text):
+                text(paragraph)
+            text(lesson.task(self._game.rules), "task")
+            self._note = announcer("notes")
+            with box("line") as self._while_open:
+                if marking:
+                    button("Check my answer", self._check, "done", main=True)
+                button("Hint", lambda: self._judge(Attempt.hint), "lightbulb_outline")
+                button("Show the answer", lambda: self._judge(_solution))
+            with box("line"):
+                self._next = button("Next lesson", go_on, "arrow_forward") if go_on else None
+                button("Start again", lambda: self.start(lesson, caption, go_on), "refresh")
+        self._draw()
+
+    def show_none(self) -> None:
+        self._view.use(Hand())
+        self._view.show(self._game.rules, self._game.rules.setup)
+        with refilled(self._panel):
+            show_note("info", "This course has no lesson that works under these rules.")
+
+    def point(self, square: str) -> None:
+        if (pointed := self._game.rules.geometry.parse(square)) is not None and not self._attempt.solved:
+            self._marked ^= {pointed} - {self._attempt.marks.selected}
+            self._draw()
+
+    async def _play(self, move: Move) -> None:
+        await self._judge(lambda attempt: attempt.play(move))
+
+    async def _check(self) -> None:
+        await self._judge(lambda attempt: attempt.mark(self._marked))
+
+    async def _judge(self, ask: Callable[[Attempt], Feedback]) -> None:
+        """On a copy, since proving a win takes a while and the pupil may click on meanwhile."""
+        async with self._judging:
+            before, attempt = self._attempt, self._attempt.copy()
+            try:
+                feedback = await in_background(ask, attempt)
+            except Undecided:
+                raise RefusalError("This position is too deep to judge. Try another move.") from None
+        if self._attempt is not before:
+            return
+        self._attempt, self._mover.selected = attempt, None
+        self._draw(feedback.marks)
+        with refilled(self._note):
+            show_note(_MOODS[feedback.status], feedback.message, feedback.rule, self._link)
+        if feedback.status == "solved":
+            self._while_open.set_visibility(False)
+            if self._next:
+                self._next.classes("main")
+            self._on_solved()
+
+    def _draw(self, marks: Marks | None = None) -> None:
+        attempt = self._attempt
+        board, goal = attempt.board, attempt.marks
+        if isinstance(attempt.goal, Mark):
+            marks = marks or goal
+            marks = marks if attempt.solved else replace(marks, highlighted=self._marked)
+        elif marks is None:
+            marks = replace(self._mover.marks(board), highlighted=goal.highlighted)
+        self._view.show(board.rules, board.placement(), marks)
+
+
+def _solution(attempt: Attempt) -> Feedback:
+    return Feedback("hint", f"The answer: {attempt.solution()}.", attempt.marks)

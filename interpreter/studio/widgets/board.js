@@ -1,0 +1,116 @@
+// Shows the server's drawing, and tells it which squares the user points at. It knows no rules.
+
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const DRAG_PIXELS = 6;
+
+export default {
+  template: `<div @pointerdown="press" @pointermove="move" @pointerup="release" @pointercancel="letGo" @keydown="key"></div>`,
+  props: { svg: String, sweeps: Boolean },
+  emits: ["point", "lift", "drop", "cancel"],
+  watch: { svg() { this.draw(); } },
+  mounted() { this.draw(); },
+  unmounted() { this.ghost?.remove(); },
+  methods: {
+    squares() { return [...this.$el.querySelectorAll("[data-square]")]; },
+    square(name) { return this.squares().find((square) => square.dataset.square === name); },
+    squareAt(event) {
+      return this.squares().find((square) => {
+        const box = square.firstElementChild.getBoundingClientRect();
+        return event.clientX >= box.left && event.clientX <= box.right && event.clientY >= box.top && event.clientY <= box.bottom;
+      })?.dataset.square;
+    },
+
+    draw() {
+      const focused = this.$el.contains(document.activeElement);
+      this.$el.innerHTML = this.svg;
+      const current = this.square(this.cursor) ?? this.squares()[0];
+      for (const square of this.squares()) {
+        square.setAttribute("role", "button");
+        square.setAttribute("tabindex", square === current ? 0 : -1);
+      }
+      if (focused) current?.focus({ preventScroll: true });
+      if (this.drag?.moving) this.square(this.drag.from)?.classList.add("lifted");
+    },
+
+    press(event) {
+      const from = event.button === 0 && this.squareAt(event);
+      if (!from) return;
+      this.$el.classList.remove("by-keyboard");
+      this.cursor = from;
+      this.drag = { from, x: event.clientX, y: event.clientY, moving: false };
+      this.$el.setPointerCapture(event.pointerId);
+    },
+    move(event) {
+      const drag = this.drag;
+      if (!drag) return;
+      const over = this.squareAt(event);
+      if (!drag.moving && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > DRAG_PIXELS) this.lift();
+      if (!drag.moving) return;
+      // A piece that wobbles inside its square is being clicked, not dragged.
+      if (over !== drag.from && !drag.left) this.$emit("lift", drag.from);
+      drag.left ||= over !== drag.from;
+      if (this.sweeps) this.cover(drag.from, over ?? drag.from);
+      else Object.assign(this.ghost.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+    },
+    lift() {
+      const square = this.square(this.drag.from);
+      const piece = square?.querySelector(".piece");
+      if (!this.sweeps && !piece) return;
+      this.drag.moving = true;
+      if (this.sweeps) {
+        this.ghost = Object.assign(document.createElement("div"), { className: "sweep" });
+      } else {
+        this.ghost = square.ownerSVGElement.cloneNode(false);
+        this.ghost.setAttribute("class", "ghost");
+        this.ghost.setAttribute("viewBox", "0 0 100 100");
+        this.ghost.setAttribute("width", square.firstElementChild.getBoundingClientRect().width * 1.1);
+        this.ghost.append(piece.cloneNode(true));
+        square.classList.add("lifted");
+      }
+      document.body.append(this.ghost);
+    },
+    cover(...names) {
+      const [one, other] = names.map((name) => this.square(name).firstElementChild.getBoundingClientRect());
+      const left = Math.min(one.left, other.left), top = Math.min(one.top, other.top);
+      const width = Math.max(one.right, other.right) - left, height = Math.max(one.bottom, other.bottom) - top;
+      Object.assign(this.ghost.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+    },
+    release(event) {
+      const drag = this.drag, to = this.squareAt(event);
+      this.letGo();
+      if (!drag || !to) return;
+      if (to !== drag.from && drag.moving) this.$emit("drop", drag.from, to);
+      else if (to === drag.from && !drag.left) this.$emit("point", to);
+    },
+    letGo() {
+      this.ghost?.remove();
+      this.$el.querySelector(".lifted")?.classList.remove("lifted");
+      this.drag = this.ghost = null;
+    },
+
+    key(event) {
+      const square = event.target.closest("[data-square]");
+      if (!square || event.altKey || event.ctrlKey || event.metaKey) return;
+      this.cursor = square.dataset.square;
+      if (event.key in STEPS) this.step(square, STEPS[event.key]);
+      else if (event.key === "Enter" || event.key === " ") this.$emit("point", this.cursor);
+      else if (event.key === "Escape") this.$emit("cancel");
+      else return;
+      this.$el.classList.add("by-keyboard");
+      event.preventDefault();
+    },
+    step(from, [dx, dy]) {
+      const here = from.transform.baseVal[0].matrix;
+      const distance = (square) => {
+        const { e, f } = square.transform.baseVal[0].matrix;
+        return (dx ? f === here.f : e === here.e) ? (e - here.e) * dx + (f - here.f) * dy : 0;
+      };
+      const [next] = this.squares().filter((square) => distance(square) > 0).sort((a, b) => distance(a) - distance(b));
+      if (!next) return;
+      from.setAttribute("tabindex", -1);
+      next.setAttribute("tabindex", 0);
+      next.focus();
+      this.cursor = next.dataset.square;
+    },
+  },
+};

@@ -1,0 +1,60 @@
+"""A board that can be clicked, dragged on and worked by keyboard."""
+
+from collections.abc import Mapping
+
+from nicegui import ui
+
+from interpreter.drawing.marks import NO_MARKS, Marks
+from interpreter.drawing.svg import LegendEntry, position_svg
+from interpreter.model.facts import Piece
+from interpreter.model.geometry import Square
+from interpreter.model.rules import Rules
+from interpreter.studio.widgets.controls import drawing, handled, text
+
+
+class Hand:
+    """What pointing at squares, by name, does. This one does nothing. A tool's methods may be async."""
+
+    sweeps = False  # whether dragging covers a rectangle rather than carries a piece
+
+    def point(self, square: str) -> object:
+        return None
+
+    def lift(self, square: str) -> object:
+        return None
+
+    def drop(self, origin: str, target: str) -> object:
+        return None
+
+    def cancel(self) -> object:
+        return None
+
+
+class BoardView(ui.element, component="board.js"):
+    def __init__(self) -> None:
+        super().__init__()
+        self.classes("board-view")
+        self.props["svg"] = ""
+        self.flipped = False
+        self._hand = Hand()
+        point, lift = handled(lambda name: self._hand.point(name)), handled(lambda name: self._hand.lift(name))
+        drop, cancel = handled(lambda names: self._hand.drop(*names)), handled(lambda: self._hand.cancel())
+        self.on("point", lambda sent: point(sent.args))
+        self.on("lift", lambda sent: lift(sent.args))
+        self.on("drop", lambda sent: drop(sent.args))
+        self.on("cancel", lambda: cancel())
+
+    def use(self, hand: Hand) -> None:
+        self._hand = hand
+        self.props["sweeps"] = hand.sweeps
+
+    def show(self, rules: Rules, placement: Mapping[Square, Piece], marks: Marks = NO_MARKS) -> None:
+        self.props["svg"] = position_svg(rules, placement, marks, flipped=self.flipped)
+
+
+def show_legend(entries: list[LegendEntry]) -> None:
+    with ui.element("ul").classes("legend"):
+        for entry in entries:
+            with ui.element("li"):
+                drawing(entry.swatch)
+                text(entry.label, tag="span")

@@ -1,0 +1,120 @@
+"""Two boards under two sets of rules. A move made on either is tried on both."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from interpreter.compare.results import View
+from interpreter.drawing.marks import Marks
+from interpreter.play.board import Board
+from interpreter.play.move import Move
+from interpreter.play.status import status
+from interpreter.studio.carrying import carried_position
+from interpreter.studio.refusal import RefusalError
+from interpreter.studio.widgets.board import BoardView
+from interpreter.studio.widgets.controls import announcer, box, button, icon_button, refilled, text
+from interpreter.studio.widgets.mover import Mover
+from interpreter.studio.widgets.notes import Cited, Linker, show_note, show_piece
+
+_JOIN = "join"  # a step that is no move: the board that was left behind takes the other's position
+
+
+@dataclass(frozen=True)
+class Half:
+    """One of the boards, and what there is to say about it."""
+
+    board: Board
+    marks: Marks | None = None
+    says: str = ""
+    rule: Cited | None = None
+    refused: bool = False
+
+    @classmethod
+    def of(cls, view: View) -> "Half":
+        return cls(view.board(), view.marks, view.says, view.rule)
+
+
+class LinkedBoards:
+    def __init__(
+        self, labels: Sequence[str], link: Linker, on_steps: Callable[[list[str]], None] = lambda _: None
+    ) -> None:
+        self._link, self._on_steps = link, on_steps
+        self._history: list[list[Half]] = []
+        self._steps: list[str] = []
+        self._mover = Mover(lambda: [half.board for half in self._live], self._draw, self._try)
+        self._parts = []
+        with box("linked"):
+            for label in labels:
+                with box("half", "section"):
+                    text(label, tag="h3")
+                    self._parts.append((BoardView(), announcer("notes")))
+                    self._parts[-1][0].use(self._mover)
+        with box("line centred"):
+            self._joiner = button("Play on from here on both", lambda: self._step(_JOIN), "link", main=True)
+            button("Take back", self._take_back, "undo")
+            icon_button("Flip the boards", self._flip, "swap_vert")
+
+    def start(self, halves: list[Half], steps: Sequence[str] = ()) -> None:
+        self._history, self._steps = [halves], []
+        for step in steps:
+            self._advance(step)
+        self._changed()
+
+    @property
+    def _live(self) -> list[Half]:
+        """A board that has refused a move stays behind, showing why."""
+        return [half for half in self._history[-1] if not half.refused]
+
+    def _advance(self, step: str) -> list[Half]:
+        if step == _JOIN:
+            lead = self._live[0].board
+            halves = [Half(carried_position(lead, h.board.game) if h.refused else lead) for h in self._history[-1]]
+        else:
+            halves = [half if half.refused else _after(half.board, Move.from_uci(step)) for half in self._history[-1]]
+        if not all(half.refused for half in halves):
+            self._history.append(halves)
+            self._steps.append(step)
+        return halves
+
+    def _step(self, step: str) -> None:
+        self._changed(self._advance(step))
+
+    def _try(self, move: Move) -> None:
+        self._step(move.uci())
+
+    def _take_back(self) -> None:
+        if not self._steps:
+            raise RefusalError("There is no move to take back.")
+        del self._history[-1], self._steps[-1]
+        self._changed()
+
+    def _flip(self) -> None:
+        for view, _ in self._parts:
+            view.flipped = not view.flipped
+        self._draw()
+
+    def _changed(self, halves: list[Half] | None = None) -> None:
+        self._mover.selected = None
+        self._on_steps(self._steps)
+        self._draw(halves)
+
+    def _draw(self, halves: list[Half] | None = None) -> None:
+        self._joiner.set_visibility(len(self._live) == 1)
+        for half, (view, note) in zip(halves or self._history[-1], self._parts, strict=True):
+            board = half.board
+            square = None if half.refused else self._mover.square_on(board)
+            view.show(board.rules, board.placement(), (square is None and half.marks) or self._mover.marks(board))
+            with refilled(note):
+                if square is not None:
+                    show_piece(board, square, self._link)
+                else:
+                    show_note("bad" if half.refused else "info", half.says or status(board), half.rule, self._link)
+
+
+def _after(board: Board, move: Move) -> Half:
+    """Endings are shown but do not stop play, since a witness of a few pieces has often ended."""
+    if move not in board.available_moves():
+        why = board.why(move, ignore_endings=True)
+        return Half(board, why.marks, why.reason, why.rule, refused=True)
+    san, board = board.san(move), board.copy()
+    board.push_ignoring_endings(move)
+    return Half(board, says=f"{san} was played. {status(board)}")

@@ -1,0 +1,44 @@
+"""What is said beside a board: why a move was refused, what a piece can do, and the rules behind either."""
+
+from collections.abc import Callable
+
+from nicegui import ui
+
+from interpreter.compare.results import Citation
+from interpreter.model.geometry import Square
+from interpreter.model.rules import Rule
+from interpreter.play.board import Board
+from interpreter.problems import Place
+from interpreter.studio.widgets.controls import box, text
+from interpreter.studio.widgets.mover import on_its_turn
+
+Cited = Rule[object] | Citation
+Linker = Callable[[Place], None]
+
+_ICONS = {"good": "check_circle", "bad": "block", "info": "info"}
+
+
+def show_note(mood: str, message: str, rule: Cited | None = None, link: Linker | None = None) -> None:
+    with box(f"note with-icon {mood}"):
+        ui.icon(_ICONS[mood])
+        with box():
+            text(message)
+            if rule and link:
+                show_rule(rule, link)
+
+
+def show_rule(rule: Cited, link: Linker) -> None:
+    with box("rule"):
+        text(f"{rule.name}: ", tag="b")
+        text(f"{rule.text} ", tag="span")
+        link(rule.place)
+
+
+def show_piece(board: Board, square: Square, link: Linker) -> None:
+    board, name = on_its_turn(board, square), board.rules.geometry.name(square)
+    moves = [move for move in board.available_moves() if move.from_square == name]
+    count = {0: "no move", 1: "1 move"}.get(len(moves), f"{len(moves)} moves")
+    with box("note"):
+        text(f"{board.rules.piece_name(board.placement()[square])} on {name}: {count}.")
+        for rule in {id(rule): rule for rule in (board.details(move).rule for move in moves)}.values():
+            show_rule(rule, link)
