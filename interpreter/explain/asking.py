@@ -1,8 +1,10 @@
 """What `Board.why` and `Board.refusal` do with a move or a text."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from interpreter.explain import words
 from interpreter.explain.explanation import Explanation
 from interpreter.explain.verdict import explain, game_over
 from interpreter.explain.written import explain_san
@@ -23,7 +25,17 @@ def why(board: "Board", move: Move | str, ignore_endings: bool) -> Explanation:
         with suppress(InvalidMoveError):
             return over or explain(board, Move.from_uci(str(move)))
         raise
-    return over or explain(board, meant)
+    explanation = over or explain(board, meant)
+    return explanation if ignore_endings or not explanation.legal else _with_ending(board, meant, explanation)
+
+
+def _with_ending(board: "Board", move: Move, explanation: Explanation) -> Explanation:
+    after = board.copy()
+    after.push(move)
+    if (outcome := after.outcome()) is None:
+        return explanation
+    ending = f'That ends the game by "{outcome.termination}", {words.result(board.rules, outcome.winner)}.'
+    return replace(explanation, reason=f"{explanation.reason} {ending}")
 
 
 def refusal(board: "Board", move: Move | str) -> IllegalMoveError:

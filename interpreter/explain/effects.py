@@ -30,7 +30,7 @@ def allowed(case: Case, code: int) -> Explanation:
         captures=frozenset(details.captured),
         paths=(path, details.partner) if details.partner else (path,),
     )
-    reason = " ".join((first, *_effects(case, details), *_aftermath(case)))
+    reason = " ".join((first, *_effects(case, details)))
     return Explanation(Cause.LEGAL, reason, details.rule, marks, case.move)
 
 
@@ -44,15 +44,6 @@ def _effects(case: Case, details: MoveDetails) -> Iterator[str]:
         yield f"{words.capitalised(case.standing(details.partner[0]))} goes to {case.name(details.partner[1])}."
     if details.becomes is not None:
         yield f"It becomes {words.with_article(case.rules.kinds[details.becomes].name)}."
-
-
-def _aftermath(case: Case) -> Iterator[str]:
-    if case.board.is_game_over() or case.move not in case.board.available_moves():
-        return
-    after = case.board.copy()
-    after.push(case.move)
-    if outcome := after.outcome():
-        yield f'That ends the game by "{outcome.termination}", {words.result(case.rules, outcome.winner)}.'
 
 
 def promotion_fault(case: Case, codes: list[int]) -> Fault:

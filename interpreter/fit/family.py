@@ -4,12 +4,13 @@ That game has every move that any of them has. The kernel generates and makes it
 labelled with the readings that allow it.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from interpreter.fit.endings import Endings
 from interpreter.fit.space import NARROW_IT, Readings, union
-from interpreter.fit.survey import Context, Endings, workings
+from interpreter.fit.survey import Context, Order, workings
 from interpreter.kernel import layout as at
 from interpreter.kernel.position import Position
 from interpreter.model import facts
@@ -45,20 +46,20 @@ def families(contexts: list[Context]) -> list["Family"]:
 class Family:
     def __init__(self, contexts: list[Context]) -> None:
         self.readings: Readings = sum(context.readings for context in contexts)
-        self.endings: dict[Endings, Readings] = {}
+        orders: dict[Order, Readings] = {}
         # A sentence that means the same in several contexts is one rule here.
         found: dict[tuple[Kind | None, object], tuple[Rule[Any], Readings]] = {}
         for context in contexts:
             for (kind, rule), readings in context.holding.items():
                 found[kind, rule.meaning] = rule, readings | found.get((kind, rule.meaning), (rule, 0))[1]
             for order, readings in context.endings.items():
-                self.endings[order] = self.endings.get(order, 0) | readings
+                orders[order] = orders.get(order, 0) | readings
         rules = contexts[0].rules
         self._moves = [
             [pair for (owner, _), pair in found.items() if owner == kind] for kind in range(len(rules.kinds))
         ]
         self._others = [pair for (owner, _), pair in found.items() if owner is None]
-        self.rules = self._most_liberal(rules)
+        self.rules = self._most_liberal(rules, orders)
         try:
             self.tables = compile_rules(self.rules)
         except RuleError as error:
@@ -71,17 +72,17 @@ class Family:
         self.safeties = [self._having(Safety, side) for side in SIDES]
         self.calls = [self._having(Call, side) for side in SIDES]
         self.must_capture = union(readings for readings, _ in self._having(MustCapture, 0))
-        conditions = [meaning.when for rule in self.rules.endings for meaning in rule.meaning]
-        in_play = [settled(when, lambda fact: not isinstance(fact, facts.NoMove) and fact) for when in conditions]
-        self.counts_repeats = _ask_about(conditions, facts.Repeats)
-        self.ends_by_threats = _ask_about(in_play, facts.InCheck, facts.CanCapture)  # even while there is a move
+        self.endings = Endings(orders, self.tables)
         self._bans = {piece: _PieceBans(self, piece, self._having(Ban, piece.side)) for piece in self.tables.trees}
-        self._ways: dict[tuple[int, int], list[_Way]] = {}
+        self._ways: dict[tuple[int, int, int], Readings | list[_Way]] = {}
+        self._sets: dict[Readings, Readings] = {}
+        self.squares = {rules.geometry.name(square): square for square in rules.geometry.squares}
+        self.captures_elsewhere = any(e.victim is not None or e.flanks for e in self.tables.effects.values())
 
     def _having(self, sort: type, side: int) -> list[tuple[Readings, Any]]:
         return [(these, rule.meaning[side]) for rule, these in self._others if isinstance(rule.meaning[side], sort)]
 
-    def _most_liberal(self, rules: Rules) -> Rules:
+    def _most_liberal(self, rules: Rules, orders: Iterable[Order]) -> Rules:
         """Disputed bans bind nobody, and safety becomes a mere call. Both stay, so that the kernel can be asked."""
         bans, calls = [], []
         for rule, readings in self._others:
@@ -96,28 +97,45 @@ class Family:
             kinds=tuple(replace(kind, moves=own) for kind, own in zip(rules.kinds, moves, strict=True)),
             restrictions=tuple(bans),
             calls=tuple(calls),
-            endings=tuple(dict.fromkeys(rule for order in self.endings for rule in order)),
+            endings=tuple(dict.fromkeys(rule for order in orders for rule in order)),
         )
 
     def allowing(self, position: Position, code: int) -> Readings:
         """The readings under which the piece can make a move that the kernel generated, safety aside."""
-        origin = origin_of(code)
-        key = int(position.state[origin]) & at.PIECE_BITS, code
-        if key not in self._ways:
-            self._ways[key] = list(self._ways_of(piece_in(key[0]), code))
+        origin, cell = origin_of(code), position.state.item
+        key = code, cell(origin) & at.PIECE_BITS, cell(target_of(code)) & at.PIECE_BITS
+        if (ways := self._ways.get(key)) is None:
+            ways = self._ways[key] = self._simplified(*key)
+        if isinstance(ways, int):
+            return ways
         allowing = 0
-        for route, end, readings, bans in self._ways[key]:
+        for route, end, readings, bans in ways:
             victim = piece_on(position, victim_square(position, route, end.effect))
             kind = victim and victim.kind
-            fits = victim is None if end.victims is None else kind in end.victims
-            if fits and first_obstacle(position, route) is None and self._holds(position, end.guard, origin):
-                for banning, forbidden in bans:
-                    if self._holds(position, when_taking(forbidden, kind), origin):
-                        readings &= ~banning
-                allowing |= readings
-                if allowing == self.readings:
-                    break
+            if (
+                _finds(end, kind)
+                and first_obstacle(position, route) is None
+                and self._holds(position, end.guard, origin)
+            ):
+                banning = (these for these, ban in bans if self._holds(position, when_taking(ban, kind), origin))
+                allowing |= readings & ~union(banning)
         return allowing
+
+    def _simplified(self, code: int, mover: int, landing: int) -> Readings | list[_Way]:
+        """Mostly the same readings allow every path of a move, and it does not matter which was open."""
+        ways = list(self._ways_of(piece_in(mover), code))
+        if ways[0].end.effect.victim is not None:
+            return ways
+        kind, answers = piece_in(landing).kind if landing else None, set()
+        for _, end, readings, bans in ways:
+            if _finds(end, kind):
+                left = [(these, when_taking(ban, kind)) for these, ban in bans]
+                if not all(isinstance(ban, bool) for _, ban in left):
+                    return ways
+                banning = union(these for these, ban in left if ban)
+                answers.add(readings & ~banning if banning else readings)
+        # Equal sets are stored once, since each is as large as the number of readings.
+        return self._sets.setdefault(answer := answers.pop(), answer) if len(answers) == 1 else ways
 
     def _holds(self, position: Position, condition: Condition, origin: Square) -> bool:
         return condition if isinstance(condition, bool) else holds(self.tables, position, condition, origin)
@@ -130,8 +148,8 @@ class Family:
                     yield _Way(path.route, end, self._moves[piece.kind][path.rule][1], self._bans[piece].on(path.route))
 
 
-def _ask_about(conditions: list[Condition], *sorts: type) -> bool:
-    return any(isinstance(fact, sorts) for condition in conditions for fact in facts_in(condition))
+def _finds(end: End, victim: Kind | None) -> bool:
+    return victim is None if end.victims is None else victim in end.victims
 
 
 class _PieceBans:

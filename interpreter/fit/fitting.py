@@ -18,7 +18,7 @@ _ANYWHERE = Shelf()
 _COMBINATIONS_TOLD = 10
 _LARGEST_COMBINATION = 3
 
-Choices = tuple[tuple[int, int], ...]  # questions and their answers, by number
+Choices = dict[int, list[int]]  # questions and some of their answers, by number
 
 
 def fit(rules: str, evidence: Iterable[tuple[str, str]], shelf: Shelf = _ANYWHERE, *, settle: bool = True) -> Fit:
@@ -70,7 +70,7 @@ class _Verdicts:
     history: list[Stop]
 
     def giving(self, choices: Choices) -> Readings:
-        return self.valid & self.space.where({axis: [number] for axis, number in choices})
+        return self.valid & self.space.where(choices)
 
     @property
     def _possible(self) -> dict[int, list[int]]:
@@ -87,19 +87,22 @@ class _Verdicts:
 
     def finding(self, axis: int) -> Finding:
         space, possible = self.space, self._possible[axis]
-        ruled_out = [self.exclusion(((axis, n),)) for n in space.answers_in(self.valid, axis) if n not in possible]
+        ruled_out = [self.exclusion({axis: [n]}) for n in space.answers_in(self.valid, axis) if n not in possible]
         return Finding(space.questions[axis], [space.answer(axis, n) for n in possible], self._touches(axis), ruled_out)
 
     def excluded_combinations(self) -> Iterator[Choices]:
-        """The smallest sets of possible answers that do not fit together."""
+        """The smallest sets of possible answers that do not fit together, each widened as far as that stays true."""
         left = self.seemingly_possible & ~self.fitting
         possible = {axis: numbers for axis, numbers in self._possible.items() if numbers[1:] and self._touches(axis)}
         for size in range(2, _LARGEST_COMBINATION + 1):
             for axes in combinations(possible, size):
                 for numbers in product(*map(possible.__getitem__, axes)) if left else ():
-                    choices = tuple(zip(axes, numbers, strict=True))
+                    choices = {axis: [number] for axis, number in zip(axes, numbers, strict=True)}
                     if (these := self.giving(choices)) & left and not these & self.fitting:
-                        left &= ~these
+                        for axis in axes:
+                            widened = ((n, self.giving(choices | {axis: [n]})) for n in possible[axis])
+                            choices[axis] = [n for n, these in widened if not these & self.fitting]
+                        left &= ~self.giving(choices)
                         yield choices
 
     def exclusion(self, choices: Choices) -> Exclusion:
@@ -110,12 +113,12 @@ class _Verdicts:
         before = self.valid & ~union(stop.readings for stop in self.history[: self.history.index(step[0])])
         stopped = before & these
         given = {
-            question.name: [space.answer(axis, number) for number in numbers]
-            for axis, question in enumerate(space.questions)
-            if axis not in dict(choices)
+            axis: numbers
+            for axis in range(len(space.shape))
+            if axis not in choices
             if (numbers := space.answers_in(stopped, axis)) != space.answers_in(before, axis)
         }
         # A reading that would fit with another answer here shows best that this answer is at fault.
-        reading = space.plainest(stopped & space.spread(self.fitting, choices[-1][0]) or stopped)
+        reading = space.plainest(stopped & space.spread(self.fitting, max(choices)) or stopped)
         stop = next(stop for stop in step if stop.readings & space.only(reading))
-        return Exclusion(space.named(choices), stop.objection(space, reading), given)
+        return Exclusion(space.named(choices), stop.objection(space, reading), space.named(given))

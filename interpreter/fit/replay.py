@@ -1,7 +1,7 @@
 """Playing a trial under many readings at once, to find where each of them stops."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
 
 from interpreter.fit.claims import Claim, denial_of_move
 from interpreter.fit.family import Family
@@ -13,7 +13,8 @@ from interpreter.fit.world import Course, World
 from interpreter.play.setup import Setup
 from interpreter.problems import InputError, Problem
 
-COURSES = 200  # at once, in one game
+EFFORT = 100  # how often each move of a game may be tried, on average
+_BY_SQUARES = "Write the moves by their two squares."
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,16 +24,17 @@ class Stop:
     trial: Trial
     step: int
     readings: Readings
-    courses: list[tuple[Readings, Course]]
+    course: Course | None  # None if they cannot even read the position, and `problem` says why
     claim: Claim | None = None
-    problem: Problem | None = None  # if they cannot even read its position
+    problem: Problem | None = None
 
     def objection(self, space: Space, reading: Reading) -> Objection:
         """The reason comes from a real board under that one reading."""
         game, trial = space.game(reading), self.trial
-        if self.problem:
+        if self.course is None:
+            assert self.problem
             return Objection(f"{trial.name}, its position", self.problem.place, game.spec, self.problem.message)
-        board = next(course for these, course in self.courses if these & space.only(reading)).board(game)
+        board = self.course.board(game)
         if self.claim:
             token, said, denial = trial.last, trial.last.text, self.claim.denial(board)
         else:
@@ -59,43 +61,69 @@ def _stops(trial: Trial, family: Family, readings: Readings) -> list[Stop]:
                 starts = [start for start in starts if start not in alike]
                 starts.append((setups, claim, union(start[2] for start in alike) | these & readings))
         except InputError as error:
-            found.append(Stop(trial, 0, these & readings, [], problem=error.problems[0]))
+            found.append(Stop(trial, 0, these & readings, None, problem=error.problems[0]))
     for setups, claim, these in starts:
-        found += _play(trial, [World.starting(family, these, setup) for setup in setups], claim)
+        found += _Search(trial, claim).stops([World(family, these, setup) for setup in setups])
     return found
 
 
-def _play(trial: Trial, worlds: list[World], claim: Claim | None) -> Iterator[Stop]:
-    playing = worlds[0].readings
-    for step, token in enumerate(trial.moves):
-        choices = [(world, _choices(world, token.text, trial.is_game)) for world in worlds]
-        going_on = union(these for _, options in choices for _, these in options)
-        if going_on != playing:
-            yield Stop(trial, step, playing & ~going_on, [(world.readings, world.course) for world in worlds])
-        if not (playing := going_on):
-            return
-        worlds = _following(choices)
-        if len(worlds) > COURSES:
-            message = f"Up to this move, the game can be read in more than the limit of {COURSES} ways."
-            raise InputError([Problem(token.place, message, "Write the moves by their two squares.")])
-    if claim and (denying := playing & ~union(map(claim.holding, worlds))):
-        yield Stop(trial, len(trial.moves), denying, [(world.readings, world.course) for world in worlds], claim)
+class _Search:
+    """Where a move can be read in several ways, the others are followed only for readings that the first fails."""
 
+    def __init__(self, trial: Trial, claim: Claim | None) -> None:
+        self.trial, self.claim = trial, claim
+        self.explained: Readings = 0
+        self.failures: list[Stop] = []
+        self.forks: list[tuple[World, int, Readings]] = []
+        self.followed: dict[Hashable, Readings] = {}
+        self.plies_left = EFFORT * (len(trial.moves) + 1)
 
-def _choices(world: World, text: str, is_game: bool) -> list[tuple[int, Readings]]:
-    options = meanings(world.turn, text)
-    if options and is_game and world.may_be_over():
-        playing = world.results()["*"]
-        return [(code, these & playing) for code, these in options if these & playing]
-    return options
+    def stops(self, worlds: list[World]) -> Iterator[Stop]:
+        """A reading stops where it does on the course that takes it furthest."""
+        for world in worlds:
+            self._follow(world)
+        while self.forks:
+            world, code, readings = self.forks.pop()
+            if readings := readings & ~self.explained:
+                world.play(code, readings)
+                self._follow(world)
+        done = self.explained
+        for stop in sorted(self.failures, key=lambda stop: -stop.step):
+            if readings := stop.readings & ~done:
+                done |= readings
+                yield replace(stop, readings=readings)
 
+    def _follow(self, world: World) -> None:
+        trial = self.trial
+        for step in range(len(world.codes), len(trial.moves)):
+            if (self.forks or self.followed) and self._was_followed(world):
+                return
+            options = self._options(world, trial.moves[step].text)
+            going_on = options[0][1] if len(options) == 1 else union(these for _, these in options)
+            if going_on != world.readings:
+                self.failures.append(Stop(trial, step, world.readings ^ going_on, world.course))
+            if not options:
+                return
+            if options[1:]:
+                options.sort(key=lambda option: -option[1].bit_count())
+                self.forks += [(world.copy(), code, these) for code, these in options[1:]]
+            world.play(*options[0])
+        holding = self.claim.holding(world) if self.claim else world.readings
+        self.failures.append(Stop(trial, len(trial.moves), world.readings ^ holding, world.course, self.claim))
+        self.explained |= holding
 
-def _following(choices: list[tuple[World, list[tuple[int, Readings]]]]) -> list[World]:
-    """A reading need not follow a second course that has come to the same as its first."""
-    worlds: list[World] = []
-    for world, options in choices:
-        for number, (code, these) in enumerate(options, 1):
-            after = world.after(code, these, in_place=number == len(options))
-            if these & ~union(other.readings for other in worlds if other.has_the_future_of(after)):
-                worlds.append(after)
-    return worlds
+    def _was_followed(self, world: World) -> bool:
+        self.plies_left -= 1
+        if not self.plies_left:
+            message = f"These moves are so ambiguous that they pass the limit of {EFFORT} tries for each."
+            raise InputError([Problem(self.trial.moves[len(world.codes)].place, message, _BY_SQUARES)])
+        before = self.followed.get(outlook := world.outlook)
+        self.followed[outlook] = world.readings if before is None else before | world.readings
+        return self.followed[outlook] == before
+
+    def _options(self, world: World, text: str) -> list[tuple[int, Readings]]:
+        options = meanings(world.turn, text)
+        if options and self.trial.is_game:
+            playing = world.in_play()
+            return [(code, going_on) for code, these in options if (going_on := these & playing)]
+        return options

@@ -6,16 +6,12 @@ from typing import TYPE_CHECKING, Any
 from interpreter.drawing.marks import NO_MARKS, Marks
 from interpreter.model.rules import Question, Rule
 from interpreter.play.board import Board
-from interpreter.problems import Place, listed
+from interpreter.problems import Place
 
 if TYPE_CHECKING:
     from interpreter.compare import Witness
 
 Json = dict[str, Any]
-
-
-def written(answers: dict[str, str]) -> str:
-    return listed((f"{question}={answer}" for question, answer in answers.items()), "and")
 
 
 @dataclass(frozen=True)
@@ -46,9 +42,9 @@ class Objection:
 
 @dataclass(frozen=True)
 class Exclusion:
-    """No reading with all of these answers fits. The objection is the one that ruled out the last of them."""
+    """No reading that answers so fits. The objection is the one that ruled out the last of them."""
 
-    answers: dict[str, str]
+    answers: dict[str, list[str]]  # for each of these questions, any of these answers
     objection: Objection
     given: dict[str, list[str]]  # earlier evidence had left these answers only together with those
 
@@ -62,10 +58,11 @@ class Settler:
 
     witness: "Witness"
     answers: tuple[list[str], list[str]]  # those that see it as each of the witness's views does
+    says: tuple[str, str]
 
     def as_json(self) -> Json:
         witness = self.witness
-        sides = [{"answers": names, "says": view.says} for names, view in zip(self.answers, witness.views, strict=True)]
+        sides = [{"answers": names, "says": says} for names, says in zip(self.answers, self.says, strict=True)]
         return {"fen": witness.fen, "moves": list(witness.moves), "move": witness.move, "sides": sides}
 
 

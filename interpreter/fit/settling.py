@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 
-from interpreter.compare import Witness, compare
+from interpreter.compare import View, Witness, compare
 from interpreter.fit.results import Finding, Settler
 from interpreter.fit.space import Reading, Readings, Space
 from interpreter.play.game import Game
@@ -34,8 +34,8 @@ def _answering(reading: Reading, axis: int, number: int) -> Reading:
 
 def _settler(space: Space, fitting: Readings, axis: int, pair: tuple[int, int]) -> Settler | None:
     """It compares two readings that fit and differ in this answer alone."""
-    first, second = (fitting & space.where({axis: [number]}) for number in pair)
-    if not (both := first & space.spread(second, axis)):
+    giving = [fitting & space.where({axis: [number]}) for number in pair]
+    if not (both := giving[0] & space.spread(giving[1], axis)):
         return None
     reading = space.plainest(both)
     games = {
@@ -56,7 +56,15 @@ def _settler(space: Space, fitting: Readings, axis: int, pair: tuple[int, int]) 
         ]
         for own in pair
     )
-    return Settler(witness, (one, other))
+    # A view's reason for refusing the move quotes one answer's rule, which the others need not share.
+    first, second = (_says(view, witness.move) for view in witness.views)
+    return Settler(witness, (one, other), (first, second))
+
+
+def _says(view: View, move: str | None) -> str:
+    board = view.board()
+    refused = move and not board.is_game_over() and not board.why(move).legal
+    return f"{move} is not legal." if refused else view.says
 
 
 def _seen(game: Game, witness: Witness) -> object:

@@ -54,12 +54,14 @@ class Space:
     def answer(self, axis: int, number: int) -> str:
         return self.questions[axis].answers[number].name
 
-    def named(self, choices: Iterable[tuple[int, int]]) -> dict[str, str]:
-        return {self.questions[axis].name: self.answer(axis, number) for axis, number in choices}
+    def named(self, choices: Mapping[int, list[int]]) -> dict[str, list[str]]:
+        return {self.questions[axis].name: [self.answer(axis, n) for n in choices[axis]] for axis in choices}
 
     def spec_of(self, reading: Reading) -> str:
         changed = ((axis, number) for axis, number in enumerate(reading) if number != self.default[axis])
-        return self.spec + "".join(f"+{question}={answer}" for question, answer in self.named(changed).items())
+        return self.spec + "".join(
+            f"+{self.questions[axis].name}={self.answer(axis, number)}" for axis, number in changed
+        )
 
     def resolve(self, reading: Reading) -> Rules:
         """Raises RuleError for answers that conflict."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from interpreter.fit.family import Family
 from interpreter.fit.space import Readings, union
 from interpreter.fit.turn import Turn
-from interpreter.kernel import layout as at
 from interpreter.notation.san import SAN_SHAPE, UNWRITTEN_LETTER, plain_san
 from interpreter.play.inspection import effect_of, origin_of, target_of
 from interpreter.play.move import InvalidMoveError, Move
@@ -26,18 +26,18 @@ class Spelling:
     promotion: str | None = ""
     eastward: bool | None = None  # for a move with a partner
 
-    def fits(self, turn: Turn, code: int) -> bool:
-        rules, effect = turn.family.rules, effect_of(turn.family.tables, code)
+    def fits(self, family: Family, code: int, cell: int) -> bool:
+        """But for its target, and for whether it captures."""
+        rules, effect = family.rules, effect_of(family.tables, code)
         origin = rules.geometry.name(origin_of(code))
         if self.eastward is not None:
             east = rules.geometry.vector(origin_of(code), target_of(code))[0] > 0
             return effect.partner is not None and east == self.eastward
         return (
-            self.letter in (None, rules.kinds[piece_in(int(turn.position.state[origin_of(code)])).kind].letter)
+            self.letter in (None, rules.kinds[piece_in(cell).kind].letter)
             and self.file in (None, origin[0])
             and self.rank in (None, origin[1:])
             and self.promotion in (None, "" if effect.becomes is None else rules.kinds[effect.becomes].letter)
-            and (self.captures is None or self.captures == bool(turn.position.victims(code)))
         )
 
 
@@ -76,14 +76,17 @@ def _from_san(plain: str) -> Iterator[Spelling]:
 
 def meanings(turn: Turn, text: str) -> list[tuple[int, Readings]]:
     """Each move that the text can mean, with the readings under which it is legal. Ambiguity rules nothing out."""
+    family, position, left = turn.family, turn.position, turn.readings
     found: list[tuple[int, Readings]] = []
-    left = turn.readings
     for spelling in spellings(text):
-        codes = turn.moves
-        if spelling.target is not None:
-            target = turn.family.rules.geometry.parse(spelling.target)
-            codes = [code for code in codes if code >> at.TARGET_SHIFT & at.SQUARE_BITS == target]
-        found += [(code, these) for code in codes if spelling.fits(turn, code) if (these := left & turn.legal(code))]
-        if not (left := left & ~union(these for _, these in found)):
+        target = family.squares.get(spelling.target or "")
+        for code in turn.moves if spelling.target is None else () if target is None else turn.moves_to(target):
+            if (
+                spelling.fits(family, code, position.state.item(origin_of(code)))
+                and (spelling.captures is None or spelling.captures == bool(position.victims(code)))
+                and (these := left & turn.legal(code))
+            ):
+                found.append((code, these))
+        if found and not (left := turn.readings ^ union(these for _, these in found)):
             break
     return found

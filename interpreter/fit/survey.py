@@ -17,7 +17,7 @@ from interpreter.model.rules import MOVED, Answer, Rule, Rules
 from interpreter.problems import Problem, RuleError, refusal
 
 Owned = tuple[Kind | None, Rule[Any]]  # a piece's move, or with None a restriction or a call
-Endings = tuple[Rule[Ending], ...]
+Order = tuple[Rule[Ending], ...]
 
 RESOLVED = 3_000
 _SHALLOW_SECTIONS = ("restrictions", "captures", "promotions", "calls", "endings", "examples", "notes")
@@ -30,7 +30,7 @@ class Context:
     readings: Readings
     rules: Rules
     holding: dict[Owned, Readings]
-    endings: dict[Endings, Readings]
+    endings: dict[Order, Readings]
 
 
 def survey(space: Space) -> list[Context]:

@@ -4,8 +4,12 @@ import textwrap
 from collections.abc import Iterator
 
 from interpreter.explain.words import counted
-from interpreter.fit.results import Exclusion, Finding, Fit, Objection, Settler, written
+from interpreter.fit.results import Exclusion, Finding, Fit, Objection, Settler
+from interpreter.model.facts import Piece
+from interpreter.play.board import Board
 from interpreter.problems import listed, printable
+
+_PIECES_NAMED = 12
 
 
 def fit_text(fit: Fit, width: int = 100) -> str:
@@ -32,19 +36,22 @@ def _lines(fit: Fit) -> Lines:
     if fit.readings == 1:
         yield 0, f"{fit.rules} has one reading, and it {'fits' if fit.fitting else 'does not fit'} {evidence}."
     else:
-        count = "None" if not fit.fitting else "All" if fit.fitting == fit.readings else f"{fit.fitting:,}"
-        yield 0, f"{count} of the {fit.readings:,} readings of {fit.rules} fit{'s' * (fit.fitting < 2)} {evidence}."
+        count = "None" if not fit.fitting else "Each" if fit.fitting == fit.readings else f"{fit.fitting:,}"
+        yield (
+            0,
+            f"{count} of the {fit.readings:,} readings of {fit.rules} fit{'s' * (fit.fitting in (0, 1, fit.readings))} {evidence}.",
+        )
     if not fit.fitting:
         yield from _nearest(fit)
         return
     if fit.readings > 1:
-        yield 0, f"The one closest to {fit.rules} is {fit.plainest if fit.plainest != fit.rules else 'that itself'}."
+        yield 0, f"{fit.rules} itself fits." if fit.plainest == fit.rules else f"The closest to it is {fit.plainest}."
     for finding in (finding for finding in fit.findings if finding.touched):
         yield from _finding(finding)
     if fit.combinations or fit.more_combinations:
         yield from ((0, ""), (0, "Answers that are possible, but not together"))
         for exclusion in fit.combinations:
-            yield from _exclusion(written(exclusion.answers), exclusion)
+            yield from _exclusion(_answers(exclusion.answers, " together with "), exclusion)
         if fit.more_combinations:
             yield 1, "There are further such combinations. To see them, settle a question: RULES+question=answer."
     if untouched := [finding for finding in fit.findings if not finding.touched]:
@@ -57,7 +64,7 @@ def _finding(finding: Finding) -> Lines:
     yield from ((0, ""), (0, f"{finding.question.name}: {finding.question.asks}".rstrip(": ")))
     yield 1, f"possible: {', '.join(finding.possible)}"
     for exclusion in finding.ruled_out:
-        yield from _exclusion(exclusion.answers[finding.question.name], exclusion)
+        yield from _exclusion(exclusion.answers[finding.question.name][0], exclusion)
     for settler in finding.settlers:
         yield from _settler(settler)
     for one, other in finding.inseparable:
@@ -68,9 +75,12 @@ def _exclusion(what: str, exclusion: Exclusion) -> Lines:
     objection = exclusion.objection
     yield 1, f"ruled out: {what}, by {_step(objection)}"
     if exclusion.given:
-        others = listed((f"{question}={listed(answers)}" for question, answers in exclusion.given.items()), "and")
-        yield 2, f"Earlier evidence had left it only together with {others}."
+        yield 2, f"Earlier evidence had left it only together with {_answers(exclusion.given, ' and ')}."
     yield 2, f"Under {objection.reading}: {objection.reason}"
+
+
+def _answers(answers: dict[str, list[str]], joint: str) -> str:
+    return joint.join(f"{question}={listed(names)}" for question, names in answers.items())
 
 
 def _step(objection: Objection) -> str:
@@ -80,9 +90,20 @@ def _step(objection: Objection) -> str:
 def _settler(settler: Settler) -> Lines:
     witness = settler.witness
     after = f", after {' '.join(witness.moves)}" if witness.moves else ""
+    board = witness.views[0].board(0)
     yield 1, f"would settle it: {witness.fen}{after}"
-    for answers, view in zip(settler.answers, witness.views, strict=True):
-        yield 2, f"{', '.join(answers)}: {view.says}"
+    if len(board.placement()) <= _PIECES_NAMED:
+        yield 2, f"({_in_words(board)}; {board.rules.players[board.side]} to move)"
+    for answers, says in zip(settler.answers, settler.says, strict=True):
+        yield 2, f"{', '.join(answers)}: {says}"
+
+
+def _in_words(board: Board) -> str:
+    """As an example's `position` has it."""
+    squares: dict[Piece, list[str]] = {}
+    for square, piece in sorted(board.placement().items(), key=lambda pair: (pair[1].side, pair[1].kind, pair[0])):
+        squares.setdefault(piece, []).append(board.rules.geometry.name(square))
+    return ", ".join(f"{board.rules.piece_name(piece)} {' '.join(names)}" for piece, names in squares.items())
 
 
 def _nearest(fit: Fit) -> Lines:

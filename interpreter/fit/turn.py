@@ -1,15 +1,17 @@
 """One position under many readings at once: under which of them a move is legal, or a piece in check."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection
 from functools import cached_property
 
 from interpreter.explain.dangers import stations
 from interpreter.fit.family import Family
 from interpreter.fit.space import Readings, union
+from interpreter.kernel import layout as at
 from interpreter.kernel.position import Position
-from interpreter.model.facts import Kinds
+from interpreter.model.facts import Kinds, Piece
 from interpreter.model.geometry import Side, Square
-from interpreter.play.inspection import effect_of, piece_on
+from interpreter.play.inspection import effect_of
+from interpreter.tables.words import piece_code
 
 
 class Turn:
@@ -21,10 +23,13 @@ class Turn:
         self.moves = position.unfiltered_moves(self.side)
         self._judged: dict[int, tuple[Readings, Readings]] = {}
 
+    def moves_to(self, target: Square) -> list[int]:
+        return _landing_on(self.moves, target)
+
     def legal(self, code: int) -> Readings:
         """As if no ending held."""
         readings = self._safe(code)
-        if readings & self.family.must_capture and not self.position.victims(code):
+        if self.family.must_capture and not self.position.victims(code):
             readings &= ~(self.family.must_capture & self.can_capture)
         return readings
 
@@ -56,7 +61,8 @@ class Turn:
 
     def _safe(self, code: int) -> Readings:
         kept, sheltered = self._judge(code)
-        if exposed := kept & ~sheltered:
+        if kept != sheltered:
+            exposed = kept ^ sheltered
             kept &= ~(exposed & self._any(lambda other: self._judge(other)[1], exposed))
         return kept
 
@@ -77,7 +83,7 @@ class Turn:
                         exposed |= these & _among(threats, safety.kinds)
                     else:
                         kept &= ~(these & _among(threats, safety.kinds))
-            self._judged[code] = kept, kept & ~exposed
+            self._judged[code] = kept, kept & ~exposed if exposed else kept
         return self._judged[code]
 
     def _threats_to_royals(self, side: Side) -> list[tuple[int, Readings]]:
@@ -86,16 +92,27 @@ class Turn:
         if not position.call("test_check", side):
             return []
         royal = self.family.rules.royal_kinds(side)
-        kinds = {s: piece.kind for s in position.cells() if (piece := piece_on(position, s)) and piece.kind in royal}
+        codes = {piece_code(Piece(kind, side)): kind for kind in royal}
+        kinds = {
+            s: codes[cell & at.PIECE_BITS] for s, cell in position.cells().items() if cell & at.PIECE_BITS in codes
+        }
         return [(kinds[square], these) for square, these in self._attacks(position, side, kinds).items()]
 
-    def _attacks(self, position: Position, side: Side, squares: Container[Square]) -> dict[Square, Readings]:
+    def _attacks(self, position: Position, side: Side, squares: Collection[Square]) -> dict[Square, Readings]:
         found: dict[Square, Readings] = {}
-        for reply in position.unfiltered_moves(1 - side):
+        replies = position.unfiltered_moves(1 - side)
+        if not self.family.captures_elsewhere:
+            replies = [reply for square in squares for reply in _landing_on(replies, square)]
+        for reply in replies:
             for square in position.victims(reply):
                 if square in squares:
                     found[square] = found.get(square, 0) | self.family.allowing(position, reply)
         return found
+
+
+def _landing_on(moves: list[int], target: Square) -> list[int]:
+    field, wanted = at.SQUARE_BITS << at.TARGET_SHIFT, target << at.TARGET_SHIFT
+    return [code for code in moves if code & field == wanted]
 
 
 def _among(threats: list[tuple[int, Readings]], kinds: Kinds) -> Readings:

@@ -1,17 +1,17 @@
 """One course that a game can have taken, with the readings under which it did, and whether it is over."""
 
+from collections.abc import Hashable
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import reduce
-from itertools import pairwise, product
+from itertools import pairwise
 
 from interpreter.fit.family import Family
 from interpreter.fit.space import Readings, union
 from interpreter.fit.turn import Turn
 from interpreter.kernel import layout as at
-from interpreter.kernel.position import Position
 from interpreter.model import facts
-from interpreter.model.facts import Condition
+from interpreter.model.facts import Condition, settled
 from interpreter.play.board import Board
 from interpreter.play.game import Game
 from interpreter.play.inspection import effect_of, holds, origin_of, target_of
@@ -49,71 +49,68 @@ class Course:
         return board
 
 
-@dataclass
 class World:
-    family: Family
-    readings: Readings
-    setup: Setup
-    position: Position
-    codes: list[int] = field(default_factory=list)
-    visits: dict[int, tuple[Visit, ...]] = field(default_factory=dict)  # by position, since the last capture
+    def __init__(self, family: Family, readings: Readings, setup: Setup) -> None:
+        self.family, self.setup = family, setup
+        self.position = position_from(setup, family.rules, family.tables)
+        self.codes: list[int] = []
+        self.visits: dict[int, tuple[Visit, ...]] = {}  # by position, since the last capture
+        self._past = 0  # a hash of those
+        self._arrive(readings)
 
-    def __post_init__(self) -> None:
-        self._arrive()
+    def _arrive(self, readings: Readings) -> None:
+        self.readings, self.key = readings, self.position.key
+        self.turn = Turn(self.family, self.position, readings)
+        last = self.position.state.item(at.LAST_MOVE)
+        self._trail = effect_of(self.family.tables, last).trail
+        self.visit = (last, self.turn.can_take_in_passing) if self._trail else (0, 0)
 
-    @classmethod
-    def starting(cls, family: Family, readings: Readings, setup: Setup) -> "World":
-        return cls(family, readings, setup, position_from(setup, family.rules, family.tables))
+    def copy(self) -> "World":
+        """Its `turn` is stale until it has played."""
+        twin = copy(self)
+        twin.position, twin.codes, twin.visits = self.position.copy(), self.codes.copy(), self.visits.copy()
+        return twin
 
-    def _arrive(self) -> None:
-        self.key, self.turn = self.position.key, Turn(self.family, self.position, self.readings)
-        last = int(self.position.state[at.LAST_MOVE])
-        self.trail = effect_of(self.family.tables, last).trail
-        self.visit = (last, self.turn.can_take_in_passing) if self.trail else (0, 0)
+    def play(self, code: int, readings: Readings) -> None:
+        self.position.make(code)
+        self.codes.append(code)
+        if not self.position.state.item(at.SINCE_CAPTURE):
+            self.visits, self._past = {}, 0
+        elif self.family.endings.ask_about_repeats:
+            self.visits[self.key] = (*self.visits.get(self.key, ()), self.visit)
+            self._past += hash((self.key, self.visit))
+        self._arrive(readings)
 
-    def after(self, code: int, readings: Readings, in_place: bool) -> "World":
-        world = self if in_place else copy(self)
-        if not in_place:
-            world.position, world.codes, world.visits = self.position.copy(), self.codes.copy(), self.visits.copy()
-        world.position.make(code)
-        world.codes.append(code)
-        world.readings = readings
-        if not world.position.state[at.SINCE_CAPTURE]:
-            world.visits.clear()
-        elif self.family.counts_repeats:
-            world.visits[self.key] = (*world.visits.get(self.key, ()), self.visit)
-        world._arrive()
-        return world
-
-    def has_the_future_of(self, other: "World") -> bool:
-        clocks = [int(world.position.state[at.CLOCK]) for world in (self, other)]
-        return (self.key, self.trail, self.visits, clocks[0]) == (other.key, other.trail, other.visits, clocks[1])
+    @property
+    def outlook(self) -> Hashable:
+        """Equal for worlds that nothing in the future can tell apart."""
+        return len(self.codes), self.key, self._trail, self.position.state.item(at.CLOCK), self._past
 
     @property
     def course(self) -> Course:
         return Course(self.family, self.setup, self.codes, len(self.codes))
 
-    def may_be_over(self) -> bool:
-        """A quick test for readings that have a legal move here. The kernel knows every ending of the family."""
-        if self.family.ends_by_threats or self.key in self.visits:
-            return True
-        return not self.position.call("list_moves") or bool(self.position.state[at.VERDICT])
+    def in_play(self) -> Readings:
+        """Where no ending holds. It is right only about readings that have a legal move here, but much quicker."""
+        endings, state = self.family.endings, self.position.state
+        if endings.ask_about_threats or self.key in self.visits:
+            return self.results()["*"]
+        # With a move to make in a new position, endings can only ask about counts of pieces and the clock.
+        tallies = state[at.TALLIES : at.TALLIES + endings.tally_words].tobytes()
+        key = self.turn.side, tallies, endings.ask_about_clock and state.item(at.CLOCK)
+        if key not in endings.in_play:
+            endings.in_play[key] = endings.results(self.turn.side, self.family.readings, self._truth_in_play)["*"]
+        return endings.in_play[key]
+
+    def _truth_in_play(self, condition: Condition) -> Readings:
+        def value_of(fact: facts.Fact) -> Condition:
+            return fact.times <= 1 if isinstance(fact, facts.Repeats) else not isinstance(fact, facts.NoMove) and fact
+
+        return self.family.readings if holds(self.family.tables, self.position, settled(condition, value_of)) else 0
 
     def results(self) -> dict[str, Readings]:
         """By result, as PGN writes it."""
-        results = dict.fromkeys(("1-0", "0-1", "1/2-1/2", "*"), 0)
-        known: dict[Condition, Readings] = {}
-        for endings, playing in self.family.endings.items():
-            playing &= self.readings
-            for rule, side in product(endings if playing else (), (1 - self.turn.side, self.turn.side)):
-                ending = rule.meaning[side]
-                if ending.when not in known:
-                    known[ending.when] = self._truth(ending.when)
-                result = "1/2-1/2" if ending.result == "draw" else ("0-1", "1-0")[(ending.result == "win") != side]
-                results[result] |= playing & known[ending.when]
-                playing &= ~known[ending.when]
-            results["*"] |= playing
-        return results
+        return self.family.endings.results(self.turn.side, self.readings, self._truth)
 
     def _truth(self, condition: Condition) -> Readings:
         turn, everywhere = self.turn, self.readings

@@ -117,7 +117,6 @@ def test_refused_before_any_rule_is_at_stake(name, move, reason):
     ("name", "position", "move", "words"),
     [
         ("gala", "white rook b3, black pawn c6", "b3c6", 'capture the pawn on c6 by "short run", along b3-b4-b5-c6'),
-        ("gala", "white king e5 g7, black king a10 j10", "g7f6", '"both kings in the centre", as a win for White'),
         ("chess", CASTLE, "O-O", "The rook on h1 goes to f1"),
         ("chess", "white pawn e7", "e8=N", "It becomes a knight"),
         ("chess", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2", "exd6", "It captures the pawn on d5"),
@@ -128,6 +127,12 @@ def test_allowed(name, position, move, words):
     found = board_of(name, position).why(move, ignore_endings=True)
     assert found.legal
     assert words in found.reason
+
+
+def test_a_move_that_ends_the_game_says_so_unless_endings_are_ignored():
+    board = board_of("gala", "white king e5 g7, black king a10 j10")
+    assert '"both kings in the centre", as a win for White' in board.why("g7f6").reason
+    assert "ends" not in board.why("g7f6", ignore_endings=True).reason
 
 
 def test_every_path_is_accounted_for():
