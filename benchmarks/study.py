@@ -68,7 +68,8 @@ def study(rules: str, games: int, *options: str) -> Run:
         )
         while parent.poll() is None:
             with suppress(psutil.NoSuchProcess):
-                for process in (parent, *parent.children()):
+                # Until a new worker has a program of its own, it shows its parent's memory.
+                for process in (parent, *(child for child in parent.children() if child.cmdline() != parent.cmdline())):
                     peaks[process.pid] = max(peaks.get(process.pid, 0), process.memory_info().rss)
             time.sleep(0.05)
         seconds = time.perf_counter() - start
