@@ -100,7 +100,10 @@ class Folder:
         path = self.root / file
         if not self.is_own(path):
             raise RefusalError(f"{file} is not one of your own files, so it is never overwritten.")
-        if not path.is_file() or fingerprint(with_plain_line_ends(old := read_rule_file(path))) != as_opened:
+        old = None
+        with suppress(InputError):
+            old = read_rule_file(path) if path.is_file() else None
+        if old is None or fingerprint(with_plain_line_ends(old)) != as_opened:
             raise ChangedOnDiskError(f"{file} has changed on disk since you opened it.")
         if not os.access(path, os.W_OK):
             raise RefusalError(f"{file} is read-only. Save a copy instead.")

@@ -53,7 +53,8 @@ def with_zone(text: str, game: Game, name: str, side: Side | None, squares: Squa
 def with_setup(text: str, game: Game, placement: Mapping[Square, Piece]) -> str:
     """Rewrites only the lines of the pieces that stand elsewhere."""
     rules, original = game.rules, text
-    for piece in sorted({*placement.values(), *rules.setup.values()}, key=lambda piece: (piece.side, piece.kind)):
+    present = set(placement.values())
+    for piece in (*sorted(present), *sorted(set(rules.setup.values()) - present)):
         squares, before = (_squares_of(piece, where) for where in (placement, rules.setup))
         if squares == before:
             continue
@@ -66,8 +67,6 @@ def with_setup(text: str, game: Game, placement: Mapping[Square, Piece]) -> str:
             verb = ("replace",) if node else ("add",) if rules.parent else ()
             text = put(text, own or (*verb, *path), value)
             continue
-        if len(army.entries) == 1:
-            raise RefusalError(f"{rules.players[piece.side]} needs at least one piece.")
         text = removed(text, own) if own else text
         if not own or own[0] == "replace":
             text = appended(text, ["drop"], " / ".join(path))

@@ -64,7 +64,10 @@ def removed(text: str, path: KeyPath) -> str:
         line_end = _line_end(text, end)
         kept = [comment for comment in (*comments, text[end:line_end].strip()) if comment]
         indent = " " * entry.key.start[1]
-        changed = text[: start - len(indent)] + "".join(f"{indent}{c}\n" for c in kept) + text[line_end + 1 :]
+        above, below = text[: start - len(indent)], text[line_end + 1 :]
+        if not kept and above.endswith("\n\n") and below[:1] in ("\n", ""):
+            above = above[:-1]
+        changed = above + "".join(f"{indent}{comment}\n" for comment in kept) + below
     return _verified(text, changed, path, None)
 
 

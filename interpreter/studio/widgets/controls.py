@@ -25,7 +25,7 @@ def handled(action: Callable[..., object]) -> Callable[..., Awaitable[None]]:
     async def handler(*arguments: object) -> None:
         with client.content, ending_with(client):
             try:
-                if inspect.isawaitable(result := action(*arguments)):
+                if inspect.iscoroutine(result := action(*arguments)):
                     await result
             except FAULTS as fault:
                 ui.notify(in_words(fault), type="negative", multi_line=True, close_button="Close", timeout=10_000)
@@ -143,7 +143,7 @@ class Dialog(ui.dialog):
         async def attempt() -> None:
             made.disable()
             try:
-                if inspect.isawaitable(result := action()):
+                if inspect.iscoroutine(result := action()):
                     await result
                 self.close()
             except FAULTS as fault:
