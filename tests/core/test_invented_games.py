@@ -42,7 +42,7 @@ SECTIONS = {
         "no move may leave an own chief or tower open to capture, unless every move does",
         "capturing is compulsory",
         "guard never captures tower",
-        "guard is never captured in the marsh",
+        "no piece captures a guard landing in the marsh",
         "tower captures only when crossing the river",
         "guard captures only if it has waded",
         "tower never moves while next to an enemy guard",
@@ -59,7 +59,7 @@ SECTIONS = {
     ],
     "promotions": [
         "guard becomes a tower or chief on the last rank",
-        "guard may become a tower when capturing",
+        "guard may become a tower when crossing the river",
         "chief becomes a guard on reaching the marsh",
     ],
     "endings": [
