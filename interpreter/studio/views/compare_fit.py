@@ -1,5 +1,6 @@
 """Which readings fit the games that the user drops in."""
 
+from dataclasses import replace
 from functools import partial
 
 from nicegui import html, ui
@@ -8,7 +9,6 @@ from interpreter import limits
 from interpreter.drawing.svg import board_svg
 from interpreter.explain.words import counted
 from interpreter.fit import Finding, Fit, Objection, Settler, fit
-from interpreter.fit.results import written
 from interpreter.notation.pgn import decode_pgn
 from interpreter.play.game import Game
 from interpreter.problems import InputError, listed
@@ -104,7 +104,8 @@ class FitPanel:
                 with box("card stack"):
                     text("Possible, but not together", tag="h3")
                     for exclusion in result.combinations:
-                        self._show_objection(f"{written(exclusion.answers)}: ruled out by", exclusion.objection)
+                        together = (f"{question}={listed(answers)}" for question, answers in exclusion.answers.items())
+                        self._show_objection(f"{' with '.join(together)}: ruled out by", exclusion.objection)
                     if result.more_combinations:
                         text("There are further such combinations.", "muted")
 
@@ -120,7 +121,7 @@ class FitPanel:
                         ui.icon("check_circle")
                         text(f"{answer.name} is possible. {answer.means}")
             for exclusion in finding.ruled_out:
-                self._show_objection(f"{exclusion.answers[question.name]} is ruled out by", exclusion.objection)
+                self._show_objection(f"{listed(exclusion.answers[question.name])} is ruled out by", exclusion.objection)
             for settler in finding.settlers:
                 label = " or ".join(names[0] for names in settler.answers)
                 button(f"What would settle {label}?", partial(self._open_settler, question.asks, settler))
@@ -142,4 +143,5 @@ class FitPanel:
     def _open_settler(self, asks: str, settler: Settler) -> None:
         with Dialog(asks, "full").body, box("settler stack"):
             boards = LinkedBoards([", ".join(names) for names in settler.answers], self._page.link_to)
-        boards.start([Half.of(view) for view in settler.witness.views])
+        views = zip(settler.witness.views, settler.says, strict=True)
+        boards.start([replace(Half.of(view), says=says) for view, says in views])
