@@ -152,7 +152,7 @@ class Attempt:
             paths, words = (self.board.details(reply).path,), move_in_words(self.board, reply)
             self.played += (f"{opponent}: {words}",)
             self.board.push(reply)
-            said = f"The reply is {words}. "
+            said = f"The reply: {words}. "
         if outcome := self.board.outcome():
             self.solved, self.left = True, 0
             return self._success(said + outcome_in_words(self.game.rules, outcome), Marks(paths=paths))
@@ -182,7 +182,7 @@ class Attempt:
         if left and board.legal_moves:
             reply = best_defence(board, left)
             marks = replace(marks, paths=(*marks.paths, board.details(reply).path))
-            fault = f"after the reply {move_in_words(board, reply)} there is no win in {moves_in_words(left)}"
+            fault = f"the reply ({move_in_words(board, reply)}) leaves no win in {moves_in_words(left)}"
             board.push(reply)
         elif not board.legal_moves:
             fault = "it ends the game, and not in your favour"

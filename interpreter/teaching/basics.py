@@ -12,7 +12,7 @@ from interpreter.teaching.attempt import Attempt
 from interpreter.teaching.finishes import finishes
 from interpreter.teaching.haunts import Haunts
 from interpreter.teaching.lesson import Capture, Course, Lesson, Mark, Reach, Win
-from interpreter.teaching.prose import as_sentence, move_sentence, rules_about
+from interpreter.teaching.prose import as_sentence, move_sentence, rules_about, terms_in
 from interpreter.teaching.proving import faults_of
 from interpreter.teaching.scenes import capture_scenes, staged
 from interpreter.teaching.stations import Station, pieces_to_teach, stations_of
@@ -56,8 +56,10 @@ def _capture(haunts: Haunts, station: Station) -> Iterator[Lesson]:
     game, piece, kind = haunts.game, station.piece, haunts.rules.kinds[station.piece.kind]
     for board, move in list(islice(capture_scenes(haunts, piece, station.square), _TRIES))[-1:]:
         victims, setup = frozenset(board.details(move).captured), board.setup()
-        limits = [as_sentence(rule.text) for rule in rules_about(game.rules, piece.kind)]
-        text = "\n\n".join([_how_it_moves(game, station), *limits])
+        minds = rules_about(game.rules, piece.kind)
+        text = "\n\n".join(
+            [_how_it_moves(game, station), *(as_sentence(rule.text) for rule in minds), *terms_in(minds)]
+        )
         lesson = Lesson(f"The {kind.name} captures", kind.place, text, setup, Capture(victims, 1, station.square))
         others = {square: other for square, other in setup.placement.items() if square != station.square}
         earlier = {start for start in station.squares if station.square in haunts.targets(piece, start)}

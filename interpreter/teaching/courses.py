@@ -17,6 +17,7 @@ from interpreter.resolving.resolve import resolve
 from interpreter.resolving.shelf import SUFFIXES, Shelf, read_rule_file
 from interpreter.teaching.basics import basic_course
 from interpreter.teaching.lesson import Course, Lesson
+from interpreter.teaching.prose import prose_in
 from interpreter.teaching.proving import faults_of
 from interpreter.teaching.reading import LessonFile, parse_lesson_file, read_lesson
 from interpreter.teaching.scenes import game_of
@@ -89,7 +90,7 @@ def _course(file: LessonFile, game: Game) -> Course:
             lessons += [] if faults else [lesson]
         problems += faults
     name = file.top.text("name") or file.path.name.partition(".")[0]
-    return Course(name, file.top.text("about"), tuple(lessons), tuple(problems), str(file.path))
+    return Course(name, prose_in(file.top, "about"), tuple(lessons), tuple(problems), str(file.path))
 
 
 def _found(game: Game, shelf: Shelf) -> Iterator[tuple[Course, bool]]:

@@ -1,6 +1,7 @@
 """Rules as sentences for pupils: the author's words, with what they refer to filled in."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from interpreter.explain.words import capitalised, compass_point
@@ -9,21 +10,30 @@ from interpreter.model.geometry import COMPASS, DIAGONAL, ORTHOGONAL, Vector
 from interpreter.model.meanings import Ban, Movement, Promotion, Restriction, SideCapture
 from interpreter.model.rules import Rule, Rules
 from interpreter.problems import listed
+from interpreter.reading.nodes import Table
 from interpreter.tables.routes import trace
 from interpreter.teaching.stations import Station, way_at
 
 _WAY = re.compile(r"\b(?:(?:its|their|the) )?way\b", re.IGNORECASE)
 _ADVERBS = {ORTHOGONAL: "orthogonally", DIAGONAL: "diagonally", COMPASS: "in any direction"}
+_METHODS = {
+    "flanking": "To flank a piece is to move next to it while a second attacker stands on its opposite side.",
+    "surrounding": "To surround a piece is to fill the last free side of it, so that attackers stand on all its sides.",
+}
 
 
 def as_sentence(text: str) -> str:
     return capitalised(" ".join(text.split()).rstrip(".")) + "."
 
 
+def prose_in(table: Table, key: str) -> str:
+    """With an empty line between paragraphs. Except after '|', YAML turns an empty line into one line end."""
+    is_literal = any(node.style == "|" for node in table.texts(key))
+    return table.text(key) if is_literal else re.sub(r"\n+", "\n\n", table.text(key))
+
+
 def paragraphs(text: str) -> list[str]:
-    """YAML keeps an empty line as two line ends after '|', and as one in all its other ways of writing text."""
-    parts = re.split(r"\n\s*\n", text) if "\n\n" in text else text.split("\n")
-    return [" ".join(part.split()) for part in parts if part.strip()]
+    return [" ".join(part.split()) for part in re.split(r"\n\s*\n", text) if part.strip()]
 
 
 def move_sentence(rules: Rules, station: Station, rule: Rule[Movement]) -> str:
@@ -53,6 +63,12 @@ def rules_about(rules: Rules, kind: Kind) -> list[Rule[Restriction | SideCapture
         for rule in general
         if any(isinstance(meaning, Ban | SideCapture | Promotion) and kind in meaning.kinds for meaning in rule.meaning)
     ]
+
+
+def terms_in(rules: Iterable[Rule[object]]) -> list[str]:
+    """What the language's words for ways of capturing mean."""
+    methods = {meaning.method for rule in rules for meaning in rule.meaning if isinstance(meaning, SideCapture)}
+    return [sentence for method, sentence in _METHODS.items() if method in methods]
 
 
 def _adverb(vectors: frozenset[Vector]) -> str:

@@ -20,6 +20,7 @@ def faults_of(game: Game, lesson: Lesson) -> list[Problem]:
             return [*faults, *_marking_faults(attempt)]
         if not attempt.good_moves():
             return [*faults, _unsolvable(attempt)]
+        attempt.solution()  # every step of it has to be within the limits
         flaw = _flaw_in_answer(attempt)
         return [*faults, _fault(lesson, *flaw)] if flaw else faults
     except Undecided:

@@ -12,6 +12,7 @@ from interpreter.reading.nodes import Entry, Table, Text
 from interpreter.reading.schema import check_shape, refuse_newer
 from interpreter.reading.yaml_tree import parse_yaml
 from interpreter.teaching.lesson import Capture, Goal, Lesson, Mark, Reach, Win
+from interpreter.teaching.prose import prose_in
 
 FORMAT = 1
 MOST_LESSONS = 100
@@ -58,7 +59,7 @@ def read_lesson(game: Game, entry: Entry) -> Lesson:
     goal = _goal(game, setup, entry, table)
     if isinstance(goal, Mark) and "turn" not in table.entries:
         setup = replace(setup, turn=setup.placement[goal.square].side)
-    text, hint, success = map(table.text, ("text", "hint", "success"))
+    text, hint, success = prose_in(table, "text"), table.text("hint"), table.text("success")
     answer, illegal = written_moves(table, "answer"), written_moves(table, "illegal")
     return Lesson(entry.name, entry.key.place, text, setup, goal, hint, success, answer, illegal)
 

@@ -6,8 +6,7 @@ from interpreter.play.board import Board
 from interpreter.play.move import Move
 from interpreter.search import Engine
 
-MOST_POSITIONS = 2_000_000  # in one proof
-_FEW_POSITIONS = 30_000  # enough for any win in one, and far cheaper to set up
+MOST_POSITIONS = 300_000  # in one proof; a lesson needs one for each first move and reply
 
 
 def winning_moves(board: Board, left: int) -> dict[Move, int]:
@@ -46,7 +45,7 @@ def _defence(board: Board, replies: Sequence[Move], left: int) -> tuple[int, Mov
         if outcome := board.outcome():
             needed = 1 if outcome.winner == pupil else None
         else:
-            needed = engine.forced_win(board, left, MOST_POSITIONS if left > 1 else _FEW_POSITIONS)
+            needed = engine.forced_win(board, left, MOST_POSITIONS)
         board.pop()
         if needed is None:
             return left + 1, reply

@@ -17,6 +17,10 @@ def move_in_words(board: Board, move: Move) -> str:
         words += f" takes on {victims}"
     else:
         words += f" to {move.to_square}" + (f", taking on {victims}" if victims else "")
+    if details.partner:
+        start, end = details.partner
+        partner = rules.kinds[board.placement()[start].kind].name
+        words += f", bringing the {partner} to {rules.geometry.name(end)}"
     return words if details.becomes is None else f"{words}, promoted to {rules.kinds[details.becomes].name}"
 
 

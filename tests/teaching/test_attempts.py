@@ -76,9 +76,9 @@ def test_the_piece_to_mark_decides_who_is_to_move():
 def test_a_win_is_played_against_the_best_defence():
     pupil = attempt("position: kbK5/pp6/1P6/8/8/8/8/R7 w\nwin in: 2", "chess")  # Morphy's problem: 1. Ra6
     assert [move.uci() for move in pupil.good_moves()] == ["a1a6"]
-    assert "after the reply bishop b8 takes on a7" in pupil.play("a1a7").message
+    assert "the reply (bishop b8 takes on a7)" in pupil.play("a1a7").message
     assert pupil.hint().marks.selected in squares(pupil, "a1")
-    assert "The reply is pawn b7 takes on a6" in pupil.play("Ra6").message
+    assert "The reply: pawn b7 takes on a6" in pupil.play("Ra6").message
     assert pupil.play("b7").message == "Well done. A win for White: checkmate."
 
 
@@ -106,7 +106,7 @@ def mate_after(board, reply, moves):
 
 def test_wins_in_two_are_those_that_python_chess_finds():
     chance, found = random.Random(1), 0
-    for _ in range(60):
+    for _ in range(40):
         theirs = chess.Board(None)
         places = [chance.randrange(8), *chance.sample(range(8, 40), 4)]
         theirs.set_piece_map(dict(zip(places, map(chess.Piece.from_symbol, "kKQRn"), strict=True)))

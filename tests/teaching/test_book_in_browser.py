@@ -116,7 +116,7 @@ def test_a_promotion_is_chosen(page, small_book):
 def test_a_win_in_two_is_played_against_a_reply(page, small_book):
     pupil = Pupil(page, small_book, 3)
     pupil.click("b1 b4")
-    expect(pupil.feedback).to_contain_text("The reply is king d4")
+    expect(pupil.feedback).to_contain_text("The reply: king d4")
     king = pupil.card.locator('[aria-label*="Black king"]').get_attribute("data-square")
     pupil.click(f"{'b4' if king == 'c4' else 'a3'} {king}")
     expect(pupil.feedback).to_contain_text("A win for White: taken.")

@@ -17,6 +17,7 @@ from interpreter.teaching.courses import (
     read_course,
 )
 from interpreter.teaching.lesson import Capture, Mark, Reach, Win
+from interpreter.teaching.prose import paragraphs
 from interpreter.teaching.writing import course_yaml, lesson_yaml
 from tests.helpers import game, written
 from tests.teaching.lessons import course
@@ -158,3 +159,10 @@ def test_each_puzzle_of_the_gala_course_has_one_solution_and_no_quicker_win():
 def test_own_and_enemy_are_the_pupil_s():
     (lesson,) = course("position: black rook d4\nturn: black\nreach: last rank", "chess").lessons
     assert lesson.goal.squares == set(range(8))
+
+
+@pytest.mark.parametrize("style", ["|", ">", ""])
+def test_only_an_empty_line_starts_a_paragraph(style):
+    for lines, expected in (("One\n  two.", ["One two."]), ("One\n  two.\n\n  Three.", ["One two.", "Three."])):
+        (lesson,) = course(f"reach: e2\ntext: {style}\n  {lines}").lessons
+        assert paragraphs(lesson.text) == expected

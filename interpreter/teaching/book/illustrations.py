@@ -16,6 +16,7 @@ from interpreter.problems import RuleError, listed
 from interpreter.teaching.book.parts import Figure, picture_of
 from interpreter.teaching.finishes import finishes
 from interpreter.teaching.haunts import Haunts
+from interpreter.teaching.prose import as_sentence
 from interpreter.teaching.scenes import Scene, capture_scenes, game_of
 from interpreter.teaching.words import move_in_words, outcome_in_words
 
@@ -25,10 +26,14 @@ def rule_figures(haunts: Haunts, rule: Rule[Any]) -> tuple[Figure, ...]:
     for view, lenient, move in _disputed_moves(haunts.game, rule):
         board, lead = view.board(), lead_in(view)
         if move in board.available_moves():
-            return (_judged(Scene(board, move), lead),)
+            details = board.details(move)
+            if details.path[-1] not in haunts.targets(details.piece, details.path[0]):
+                continue  # a mere threat, which real play never lets anyone carry out
+            return (legal_figure(Scene(board, move), lead),)
         like_it = _legal_like(haunts, board, lenient.board(), move, isinstance(rule.meaning[board.side], Ban))
-        legal = [_judged(like_it, lead if like_it.board is board else "")] if like_it else []
-        return (*legal, _judged(Scene(board, move), lead))
+        legal = [legal_figure(like_it, lead if like_it.board is board else "")] if like_it else []
+        why = board.why(move, ignore_endings=True)
+        return (*legal, Figure(picture_of(board, why.marks), lead + why.reason, "illegal"))
     return ()
 
 
@@ -51,9 +56,8 @@ def lead_in(view: View) -> str:
     return f"After {listed(view.moves, 'and')}. " if view.moves else ""
 
 
-def _judged(scene: Scene, lead: str) -> Figure:
-    why = scene.board.why(scene.move, ignore_endings=True)
-    return Figure(picture_of(scene.board, why.marks), lead + why.reason, "legal" if why.legal else "illegal")
+def legal_figure(scene: Scene, lead: str = "") -> Figure:
+    return Figure(picture_of(scene.board, marks_for_move(*scene)), lead + as_sentence(move_in_words(*scene)), "legal")
 
 
 def _disputed_moves(game: Game, rule: Rule[Any]) -> Iterator[tuple[View, View, Move]]:

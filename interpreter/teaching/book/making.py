@@ -32,7 +32,7 @@ from interpreter.teaching.book.readings import contrasts, open_questions
 from interpreter.teaching.courses import courses_for, load_course
 from interpreter.teaching.haunts import Haunts
 from interpreter.teaching.lesson import Course, Lesson, Win
-from interpreter.teaching.prose import as_sentence, paragraphs
+from interpreter.teaching.prose import as_sentence, paragraphs, prose_in, terms_in
 from interpreter.teaching.scenes import game_of
 
 _SIGNATURE = "Written by gala book, which may replace this file."
@@ -105,7 +105,11 @@ def _front(game: Game, parent: Game | None) -> dict[str, object]:
 
     def prose(of: Rules) -> list[Any]:
         notes = [(capitalised(e.name), e.value.value) for e in of.document.table("notes") if isinstance(e.value, Text)]
-        return [paragraphs(of.prose("history")), [source.value for source in of.document.texts("sources")], notes]
+        return [
+            paragraphs(prose_in(of.document, "history")),
+            [source.value for source in of.document.texts("sources")],
+            notes,
+        ]
 
     history, sources, notes = (
         [item for item in mine if item not in inherited]
@@ -143,6 +147,7 @@ def _rules(game: Game, parent: Game | None) -> dict[str, object]:
     return {
         "pieces": [page for page in piece_pages(haunts) if page not in old_pages],
         "captures": illustrated(rules.captures),
+        "terms": terms_in(rules.captures),
         "promotions": illustrated(rules.promotions),
         "restrictions": illustrated(rules.restrictions) + [statement_of(rule) for rule in new(rules.memories)],
         "calls": [statement_of(call, as_sentence(f"say “{call.name}!” {call.text}")) for call in new(rules.calls)],

@@ -9,8 +9,10 @@ from interpreter.drawing.svg import piece_svg
 from interpreter.explain.words import capitalised, counted
 from interpreter.model.facts import Piece
 from interpreter.model.geometry import SIDES
+from interpreter.model.meanings import Movement
+from interpreter.model.rules import Rule
 from interpreter.problems import Place, listed
-from interpreter.teaching.book.illustrations import rule_figures
+from interpreter.teaching.book.illustrations import legal_figure, rule_figures
 from interpreter.teaching.book.parts import Figure, Statement, picture_of, statement_of
 from interpreter.teaching.haunts import Haunts
 from interpreter.teaching.lesson import square_names
@@ -56,7 +58,7 @@ def _page(haunts: Haunts, piece: Piece, for_one_side: bool, illustrated: bool) -
         moves = (replace(m, note="", choice="") if (m.name, m.note, m.choice) in told else m for m in diagram.moves)
         diagrams.append(replace(diagram, moves=tuple(moves)))
     unshown = [rule for rule in kind.moves if illustrated and rule.place not in shown]
-    special = [replace(f, title=capitalised(rule.name)) for rule in unshown for f in rule_figures(haunts, rule)[-1:]]
+    special = [figure for rule in unshown for figure in _special(haunts, stations, rule)]
     minds = list(map(statement_of, rules_about(rules, piece.kind)))
     if kind.way and any(station.mirrored for station in stations):
         ways = (" ".join(part.split(": ")[::-1]) for part in kind.way.text.split("; "))
@@ -70,6 +72,12 @@ def _page(haunts: Haunts, piece: Piece, for_one_side: bool, illustrated: bool) -
         tuple(Markup(piece_svg(rules, twin)) for twin in ([piece] if for_one_side else twins)),
         tuple(special),
     )
+
+
+def _special(haunts: Haunts, stations: list[Station], rule: Rule[Movement]) -> list[Figure]:
+    scenes = (scene for station in stations for scene in capture_scenes(haunts, station.piece, station.square))
+    figures = [legal_figure(scene) for scene in scenes if scene.board.details(scene.move).rule is rule]
+    return [replace(figure, title=capitalised(rule.name)) for figure in (figures or rule_figures(haunts, rule))[-1:]]
 
 
 def _diagram(haunts: Haunts, station: Station, shown: set[Place]) -> Diagram:

@@ -16,6 +16,7 @@ from interpreter.drawing.svg import board_svg, mark_layers
 from interpreter.explain.words import capitalised
 from interpreter.play.game import Game
 from interpreter.play.move import Move
+from interpreter.search import Undecided
 from interpreter.teaching.attempt import Attempt, Feedback
 from interpreter.teaching.lesson import Lesson, Mark, Win
 from interpreter.teaching.words import move_in_words
@@ -35,7 +36,10 @@ def packed(game: Game, lesson: Lesson) -> str:
     if isinstance(lesson.goal, Win) and lesson.goal.moves > LONGEST_WIN:
         raise TooLong(f"a book plays wins in at most {LONGEST_WIN} moves")
     attempt = Attempt(game, lesson)
-    data = _marking(attempt) if isinstance(lesson.goal, Mark) else {"stages": _stages(attempt)}
+    try:
+        data = _marking(attempt) if isinstance(lesson.goal, Mark) else {"stages": _stages(attempt)}
+    except Undecided:
+        raise TooLong("it has too many ways to go") from None
     return base64.b64encode(gzip.compress(json.dumps(data, separators=(",", ":")).encode(), mtime=0)).decode()
 
 
