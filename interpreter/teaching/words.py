@@ -9,7 +9,7 @@ from interpreter.teaching.lesson import square_names
 
 
 def move_in_words(board: Board, move: Move) -> str:
-    """'rook b3 takes on c6'."""
+    """The piece's name, then 'b3 to b5' or 'b3 takes on c6'."""
     rules, details = board.rules, board.details(move)
     words = f"{rules.kinds[details.piece.kind].name} {move.from_square}"
     victims = listed(square_names(rules, details.captured), "and")

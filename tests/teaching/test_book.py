@@ -53,7 +53,7 @@ def test_an_edit_changes_prose_and_diagram():
 
 def test_a_restriction_has_a_legal_and_an_illegal_example():
     said = words(section(pond(), "restrictions"))
-    assert re.search(r"✓ Allowed\. The frog on \w+ may capture.*✗ Not allowed\. The frog on c3 cannot capture", said)
+    assert re.search(r"✓ Allowed\. Frog \w+ takes on.*✗ Not allowed\. The frog on c3 cannot capture", said)
     assert "Our choice. Frogs are busy swimming." in said
 
 
