@@ -55,7 +55,7 @@ def fit(rules: str, evidence: Iterable[tuple[str, str]], shelf: Shelf = _ANYWHER
     verdicts = _Verdicts(space, valid, fitting, history)
     findings = [verdicts.finding(axis) for axis in range(len(space.questions))]
     if settle:
-        findings = [with_settlers(space, fitting, axis, finding) for axis, finding in enumerate(findings)]
+        findings = [with_settlers(space, valid, fitting, axis, finding) for axis, finding in enumerate(findings)]
     excluded = list(islice(verdicts.excluded_combinations(), _COMBINATIONS_TOLD))
     unaccounted = verdicts.seemingly_possible & ~fitting & ~union(map(verdicts.giving, excluded))
     combined = [verdicts.exclusion(choices) for choices in excluded]

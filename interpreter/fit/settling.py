@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 
-from interpreter.compare import View, Witness, compare
+from interpreter.compare import View, Witness, first_witness
 from interpreter.fit.results import Finding, Settler
 from interpreter.fit.space import Reading, Readings, Space
 from interpreter.play.game import Game
@@ -12,7 +12,7 @@ from interpreter.play.move import MoveError
 from interpreter.problems import InputError
 
 
-def with_settlers(space: Space, fitting: Readings, axis: int, finding: Finding) -> Finding:
+def with_settlers(space: Space, valid: Readings, fitting: Readings, axis: int, finding: Finding) -> Finding:
     """One position often serves for several pairs of answers."""
     possible = space.answers_in(fitting, axis)
     settlers: list[Settler] = []
@@ -21,32 +21,33 @@ def with_settlers(space: Space, fitting: Readings, axis: int, finding: Finding) 
         one, other = (space.answer(axis, number) for number in pair)
         if any((one in a and other in b) or (one in b and other in a) for a, b in (s.answers for s in settlers)):
             continue
-        if settler := _settler(space, fitting, axis, pair):
+        tries = (
+            _settler(space, valid, r, axis, pair, possible) for r in _backgrounds(space, valid, fitting, axis, pair)
+        )
+        if settler := next(filter(None, tries), None):
             settlers.append(settler)
         else:
             inseparable.append((one, other))
     return replace(finding, settlers=settlers, inseparable=inseparable)
 
 
-def _answering(reading: Reading, axis: int, number: int) -> Reading:
-    return (*reading[:axis], number, *reading[axis + 1 :])
+def _backgrounds(space: Space, valid: Readings, fitting: Readings, axis: int, pair: tuple[int, int]) -> list[Reading]:
+    """Answers to the other questions under which to compare the two; if possible, such that both fit.
+
+    An answer may make no difference until others are changed too, so the plainest reading is not the only one tried.
+    """
+    one, other = (space.where({axis: [number]}) for number in pair)
+    both = fitting & one & space.spread(fitting & other, axis) or fitting & one & space.spread(valid & other, axis)
+    return list(dict.fromkeys([space.plainest(both), space.oddest(both)])) if both else []
 
 
-def _settler(space: Space, fitting: Readings, axis: int, pair: tuple[int, int]) -> Settler | None:
-    """It compares two readings that fit and differ in this answer alone."""
-    giving = [fitting & space.where({axis: [number]}) for number in pair]
-    if not (both := giving[0] & space.spread(giving[1], axis)):
+def _settler(
+    space: Space, valid: Readings, background: Reading, axis: int, pair: tuple[int, int], possible: list[int]
+) -> Settler | None:
+    readings = {number: (*background[:axis], number, *background[axis + 1 :]) for number in possible}
+    games = {number: space.game(reading) for number, reading in readings.items() if valid & space.only(reading)}
+    if (witness := first_witness(games[pair[0]], games[pair[1]])) is None:
         return None
-    reading = space.plainest(both)
-    games = {
-        number: space.game(variation)
-        for number in range(space.shape[axis])
-        if fitting & space.only(variation := _answering(reading, axis, number))
-    }
-    differences = compare(games[pair[0]], games[pair[1]], games=0).differences
-    if not differences:
-        return None
-    witness = min((difference.witness for difference in differences), key=lambda each: len(each.moves))
     seen = {number: _seen(game, witness) for number, game in games.items()}
     one, other = (
         [

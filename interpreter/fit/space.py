@@ -49,6 +49,7 @@ class Space:
             raise refusal(self.questions[-1].place, message, NARROW_IT)
         self.default: Reading = tuple([a.name for a in q.answers].index(q.chosen) for q in self.questions)
         self.all: Readings = (1 << self.size) - 1
+        self._resolved = {self.default: self.rules}
         self._games: dict[Reading, Game] = {}
 
     def answer(self, axis: int, number: int) -> str:
@@ -65,7 +66,9 @@ class Space:
 
     def resolve(self, reading: Reading) -> Rules:
         """Raises RuleError for answers that conflict."""
-        return self.rules if reading == self.default else load_rules(self.spec_of(reading), self._shelf)
+        if reading not in self._resolved:
+            self._resolved[reading] = load_rules(self.spec_of(reading), self._shelf)
+        return self._resolved[reading]
 
     def game(self, reading: Reading) -> Game:
         if reading not in self._games:
@@ -101,6 +104,10 @@ class Space:
         """The one with the fewest answers that differ from those of the rules as given."""
         best = np.where(self.grid(readings), self._changes, len(self.shape) + 1).argmin()
         return tuple(map(int, np.unravel_index(best, self.shape)))
+
+    def oddest(self, readings: Readings) -> Reading:
+        """The one with the most."""
+        return tuple(map(int, np.unravel_index(np.where(self.grid(readings), self._changes, -1).argmax(), self.shape)))
 
     @cached_property
     def _axes(self) -> tuple[NDArray[np.int64], ...]:

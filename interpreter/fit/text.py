@@ -37,10 +37,8 @@ def _lines(fit: Fit) -> Lines:
         yield 0, f"{fit.rules} has one reading, and it {'fits' if fit.fitting else 'does not fit'} {evidence}."
     else:
         count = "None" if not fit.fitting else "Each" if fit.fitting == fit.readings else f"{fit.fitting:,}"
-        yield (
-            0,
-            f"{count} of the {fit.readings:,} readings of {fit.rules} fit{'s' * (fit.fitting in (0, 1, fit.readings))} {evidence}.",
-        )
+        verb = "fits" if fit.fitting in (0, 1, fit.readings) else "fit"
+        yield 0, f"{count} of the {fit.readings:,} readings of {fit.rules} {verb} {evidence}."
     if not fit.fitting:
         yield from _nearest(fit)
         return
@@ -68,7 +66,7 @@ def _finding(finding: Finding) -> Lines:
     for settler in finding.settlers:
         yield from _settler(settler)
     for one, other in finding.inseparable:
-        yield 1, f"No position was found that tells {one} from {other} while the other answers stay the same."
+        yield 1, f"No position was found that tells {one} from {other}."
 
 
 def _exclusion(what: str, exclusion: Exclusion) -> Lines:
