@@ -22,8 +22,12 @@ _PIECES_TOLD = 2
 def explain_san(board: "Board", text: str) -> Explanation:
     """The text has the shape of SAN, perhaps in the wrong case."""
     plain = plain_san(text)
-    parts = SAN_SHAPE.fullmatch(plain) or SAN_SHAPE.fullmatch(plain.capitalize())
-    assert parts
+    cases = filter(None, map(SAN_SHAPE.fullmatch, dict.fromkeys((plain, plain.capitalize()))))
+    # 'kd5' may be a piece from file k, or a piece K. The reading that comes nearer to a move is the likelier.
+    return max((_explain_parts(board, text, parts) for parts in cases), key=lambda each: each.cause.nearness)
+
+
+def _explain_parts(board: "Board", text: str, parts: re.Match[str]) -> Explanation:
     meant = _with_partner(board, text, parts["together"] == "OO") if parts["together"] else _meant(board, parts)
     if isinstance(meant, Explanation):
         return meant

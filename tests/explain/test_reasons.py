@@ -64,6 +64,7 @@ REFUSED = [
     ("chess", "white pawn e7", "e7e8", "promotion", "Write e7e8b, e7e8n, e7e8q or e7e8r"),
     ("chess", "white pawn e7", "e8=K", "promotion", "become a king: it can only become a queen, rook"),
     ("chess", "", "e2e4q", "promotion", "cannot go to e4 and become a queen"),
+    ("gala", "", "ka2", "king's step", "own bishop stands on a2"),
     ("chess", "", "Nf6", "knight's leap", "The knight on g1 cannot go to f6"),
     ("chess", "", "Nxf3", "knight's leap", "says that the move captures, but it does not. Write Nf3"),
     (
