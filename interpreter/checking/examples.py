@@ -8,6 +8,8 @@ from interpreter import limits
 from interpreter.drawing.marks import NO_MARKS, Marks, marks_for_move
 from interpreter.drawing.terminal import board_text, legend_text, side_by_side
 from interpreter.examples.reading import Example, Reach, WrittenMove, read_example
+from interpreter.model.facts import Piece
+from interpreter.model.geometry import Square
 from interpreter.play.board import Board
 from interpreter.play.game import Game
 from interpreter.play.move import AmbiguousMoveError, IllegalMoveError, InvalidMoveError, Move
@@ -72,7 +74,7 @@ def _failures(game: Game, example: Example) -> Iterator[Failure]:
         if _available(board, written) is None:
             yield _refused(board, written, "is not legal")
     for written in example.illegal:
-        if move := _available(board, written):
+        if move := _available(board, written, expect_illegal=True):
             why = board.why(move, ignore_endings=True).reason
             yield Failure(written.place, f"{written.text} is legal", why, board, marks_for_move(board, move))
     for reach in example.reaches:
@@ -80,7 +82,7 @@ def _failures(game: Game, example: Example) -> Iterator[Failure]:
     yield from _wrong_state(board, example)
 
 
-def _available(board: Board, written: WrittenMove) -> Move | None:
+def _available(board: Board, written: WrittenMove, expect_illegal: bool = False) -> Move | None:
     """None for a move that the rules refuse. Raises RuleError for a text that cannot be about this position."""
     try:
         return board.parse_move(written.text)
@@ -90,7 +92,8 @@ def _available(board: Board, written: WrittenMove) -> Move | None:
         hint = "Write its two squares without a space, as in b3d5 or b3-d5."
         raise refusal(written.place, f"'{written.text[:40]}' is not a move.", hint) from None
     except IllegalMoveError:
-        _refuse_slip(board, written)
+        if expect_illegal:
+            _refuse_slip(board, written)
         return None
 
 
@@ -101,12 +104,22 @@ def _refuse_slip(board: Board, written: WrittenMove) -> None:
     except InvalidMoveError:
         return
     geometry = board.rules.geometry
-    for square in (move.from_square, move.to_square):
-        if geometry.parse(square) is None:
-            raise refusal(written.place, f"{square} is off the board.", f"The board runs from {geometry.extent}.")
-    if board.piece_at(move.from_square) is None:
+    origin, target = geometry.parse(move.from_square), geometry.parse(move.to_square)
+    if origin is None or target is None:
+        square = move.from_square if origin is None else move.to_square
+        raise refusal(written.place, f"{square} is off the board.", f"The board runs from {geometry.extent}.")
+    _mover(board, origin, written.place)
+
+
+def _mover(board: Board, origin: Square, place: Place) -> Piece:
+    piece, name = board.placement().get(origin), board.rules.geometry.name(origin)
+    if piece is None:
         hint = "Check the square against the example's position."
-        raise refusal(written.place, f"No piece stands on {move.from_square} in this example.", hint)
+        raise refusal(place, f"No piece stands on {name} in this example.", hint)
+    if piece.side != board.side:
+        hint = f"Add 'turn: {board.rules.players[piece.side]}'."
+        raise refusal(place, f"The piece on {name} is not of the player to move.", hint)
+    return piece
 
 
 def _refused(board: Board, written: WrittenMove, what: str) -> Failure:
@@ -115,14 +128,8 @@ def _refused(board: Board, written: WrittenMove, what: str) -> Failure:
 
 
 def _wrong_reach(board: Board, reach: Reach) -> Iterator[Failure]:
-    geometry, piece = board.rules.geometry, board.placement().get(reach.origin)
+    geometry, piece = board.rules.geometry, _mover(board, reach.origin, reach.place)
     origin = geometry.name(reach.origin)
-    if piece is None:
-        hint = "Check the square against the example's position."
-        raise refusal(reach.place, f"No piece stands on {origin} in this example.", hint)
-    if piece.side != board.side:
-        message = f"The piece on {origin} is not of the player to move."
-        raise refusal(reach.place, message, f"Add 'turn: {board.rules.players[piece.side]}'.")
     targets = {move.to_square for move in board.available_moves() if move.from_square == origin}
     reached = frozenset(square for square in geometry.squares if geometry.name(square) in targets)
     missing, extra = sorted(reach.targets - reached), sorted(reached - reach.targets)

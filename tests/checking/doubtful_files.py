@@ -91,6 +91,8 @@ EXAMPLES = [
     Case(example("check: «perhaps»"), "'perhaps' is not allowed for 'check'", "yes, no"),
     Noted(example("legal: " + "a1b2 " * 49 + "«a1b2» a1b2"), "at the limit of 50 problems", alone=False),
     Case(example("illegal: «a1a9»"), "a9 is off the board"),
+    Case(example("illegal: «a6a5»"), "The piece on a6 is not of the player to move"),
+    Case(example("legal: «a1a9»"), "a1a9 is not legal", "a9"),
     Case(example("illegal: «b2b3»"), "No piece stands on b2"),
     Case(example("reaches: {«b2»: nothing}"), "No piece stands on b2"),
     Case(example("reaches: {«a6»: nothing}"), "not of the player to move", "turn: Black"),

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from interpreter import load_text
 from interpreter.bundle import RULES_FOLDER, bundled_names
 from interpreter.checking import check_text
 from interpreter.language.grammar import keywords, lark_parser, spellings
@@ -72,6 +73,14 @@ def mutated(text, rng):
     return "\n".join(lines)
 
 
+def play_against_the_warnings(report, seed):
+    """What a warning calls dead never turns up in play."""
+    dead = {problem.place for problem in report.problems if re.search("never (happen|hold|decides)", problem.message)}
+    for board in random_game(report.game.board(), seed, 80 if dead else 0):
+        assert dead.isdisjoint(board.details(move).rule.place for move in board.legal_moves)
+        assert not (board.outcome() and board.outcome().ending.place in dead)
+
+
 def try_mutant(name, seed):
     rng = random.Random(f"{name} {seed}")
     text = (RULES_FOLDER / f"{name}.yaml").read_text(encoding="utf-8")
@@ -85,6 +94,7 @@ def try_mutant(name, seed):
         assert 1 <= place.column <= len(place.source_line) + 2, text
         assert problem.message in str(problem) or not problem.message.isprintable()
     if report.game:
+        play_against_the_warnings(report, seed)
         for board in random_game(report.game.board(), seed, 12):
             assert report.game.board(board.fen()).available_moves().keys() == board.available_moves().keys(), text
     return report.game is not None
@@ -134,7 +144,14 @@ def try_sentence(family, seed):
         text = text.replace(head, head + line) if head in text else text + head + line
     report = check_text(text, every_answer=False)
     if report.game:
-        assert all(board.fen() for board in random_game(report.game.board(), seed, 8))
+        play_against_the_warnings(report, seed)
+        is_idle = any("'extra' forbids nothing" in problem.message for problem in report.problems)
+        free = load_text(text.replace(line, "")).board() if is_idle else None
+        for board in random_game(report.game.board(), seed, 40):
+            if free:
+                if board.move_stack:
+                    free.push(board.peek())
+                assert set(board.legal_moves) == set(free.legal_moves), sentence
     return report.game is not None
 
 

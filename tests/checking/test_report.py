@@ -118,3 +118,14 @@ def test_the_page_on_limits_states_them():
     of_rule_files = {k: v for k, v in vars(limits).items() if k.isupper() and k not in ("PERFT_DEPTH", "FEN_LENGTH")}
     for name, value in of_rule_files.items():
         assert f"| {value // 1024 if name.endswith('BYTES') else value:,} " in page, name
+
+
+def test_a_file_that_cannot_be_read_is_named(tmp_path, monkeypatch):
+    (path := tmp_path / "locked.yaml").write_text(SMALL)
+
+    def deny(*_):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(type(path), "open", deny)  # the tests may run as root, whom no mode keeps out
+    (problem,) = check(path).problems
+    assert (problem.place.file, problem.message) == (str(path), "This file cannot be read: Permission denied.")

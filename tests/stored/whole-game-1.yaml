@@ -67,7 +67,7 @@ examples:
     position: frogs newt b6, herons eel c5, newt a5
     reaches: {b6: b5 b4 a6 c6}
   bathing wins:
-    position: frogs elder c6, herons elder a1
+    position: frogs elder c6, newt a6, herons elder a1, newt b2
     after: c6c5
     result: frogs win
 questions:
