@@ -87,8 +87,10 @@ class Judge:
         return Dispute(self.behind(next(at_fault, blames[0]), piece, way), step, way)
 
     def behind(self, blame: Blame, piece: Piece, way: Way) -> Blame:
-        """Where both games have the very rule that is blamed, what it asks about must differ."""
+        """Where both games have the very rule that is blamed, the board or what the rule asks about must differ."""
         holder, (mine, theirs) = blame.cause.holder, blame.rules
+        if not self.pair.squares.issuperset(way.route.squares):
+            return blame._replace(cause=Cause("knock-on", holder))
         if not (mine and theirs and mine.meaning[piece.side] == theirs.meaning[piece.side]):
             return blame
         asked = [

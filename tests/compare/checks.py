@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import interpreter
 from interpreter.compare import compare
 from tests.helpers import game
+
+MEDLEY = str(Path(__file__).with_name("medley.yaml"))
 
 
 @cache

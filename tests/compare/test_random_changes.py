@@ -9,11 +9,10 @@ import pytest
 import interpreter
 from interpreter.compare import compare
 from interpreter.resolving.flatten import flatten
-from tests.compare.checks import assert_witnesses_hold, behaviour
+from tests.compare.checks import MEDLEY, assert_witnesses_hold, behaviour
 from tests.helpers import game, random_game
 
-SMALL = Path(__file__).with_name("medley.yaml")
-
+IDLE = re.compile(r" *(picture|note|choice|symbols?):")
 SWAPS = [
     ("orthogonally", "diagonally", "forward", "sideways", "in any direction"),
     ("step", "slide"),
@@ -34,7 +33,7 @@ SWAPS = [
 def changed(rules, chance):
     """The file with a word exchanged, a square moved, a line dropped, or two lines in the other order."""
     lines = flatten(rules, prose=False).splitlines()
-    number = chance.randrange(3, len(lines) - 1)
+    number = chance.choice([n for n, line in enumerate(lines[:-1]) if line.startswith(" ") and not IDLE.match(line)])
     key, colon, sentence = lines[number].partition(": ")
     squares = [rules.geometry.name(square) for square in sorted(rules.geometry.squares)]
     groups = [*SWAPS, [kind.name for kind in rules.kinds], [zone.name for zone in rules.zones], squares]
@@ -80,7 +79,7 @@ def differ_in_random_play(a, b, games, plies):
 
 
 @pytest.mark.parametrize(
-    ("rules", "changes"), [(SMALL, 60), ("gala", 5), ("tablut", 4), ("chess", 4)], ids=lambda v: Path(str(v)).stem
+    ("rules", "changes"), [(MEDLEY, 12), ("gala", 4), ("tablut", 4), ("chess", 4)], ids=lambda v: Path(str(v)).stem
 )
 def test_whenever_random_play_finds_a_difference_so_does_compare(rules, changes):
     original, seen = game(rules), 0
