@@ -11,6 +11,7 @@ from interpreter.compare.results import Comparison, Difference, Json
 from interpreter.play.board import Board
 from interpreter.play.game import Game
 from interpreter.play.move import Move, MoveError
+from interpreter.problems import listed
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class Point:
     comparison: Comparison  # the first pair that showed it
     difference: Difference
     wordings: set[str] = field(default_factory=set)  # the claims of all the pairs that came to this
+
+    def summary(self, labels: Sequence[str]) -> str:
+        holders = (label for label, answer in zip(labels, self.answers, strict=True) if answer)
+        return f"Under {listed(holders, 'and')}: {self.claim}."
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,10 @@ class Table:
             "verdict": next(verdict for verdict in ("different", "none-found", "same") if verdict in verdicts),
             "differences": [
                 point.difference.as_json(point.comparison.labels)
-                | {"claim": point.claim, "so_under": dict(zip(self.labels, point.answers, strict=True))}
+                | {
+                    "summary": point.summary(self.labels),
+                    "so_under": dict(zip(self.labels, point.answers, strict=True)),
+                }
                 for point in self.points
             ],
             "pairs": [comparison.as_json() for comparison in self.pairs.values()],

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 from rich import box
-from rich.console import Console, RenderableType
-from rich.padding import Padding
+from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
@@ -70,19 +69,23 @@ def print_table(console: Console, table: Table) -> None:
         for number, point in enumerate(table.points, 1):
             answers = ({True: "yes", False: "no", None: "?"}[answer] for answer in point.answers)
             points.add_row(str(number), _plain(point.claim), *answers)
-        console.print(_apart(points))
+        _print_grid(console, points)
     pairs = _grid("Pair", "Differs on")
     for a, b in table.pairs:
         pairs.add_row(f"{letters[a]} {letters[b]}", table.cell(a, b))
-    console.print(_apart(pairs))
+    _print_grid(console, pairs)
 
 
 def _grid(*headers: str) -> Grid:
     return Grid(*headers, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
 
 
-def _apart(grid: Grid) -> RenderableType:
-    return Padding(grid, (1, 0, 0, 0), expand=False)
+def _print_grid(console: Console, grid: Grid) -> None:
+    console.print()
+    for segments in console.render_lines(grid, pad=False):
+        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+        line.rstrip()
+        console.print(line)
 
 
 def _plain(text: str, style: str = "") -> Text:

@@ -15,7 +15,8 @@ from tests.helpers import game
 REWRITES = {
     "the leap without the centre squares": (
         "gala",
-        "replace:\n  king's leap: from the centre, leap anywhere outside the starting squares and the centre, without capturing",
+        "replace:\n  king's leap: from the centre, leap anywhere "
+        "outside the starting squares and the centre, without capturing",
     ),
     "one slide as two rules": (
         "tablut",
@@ -51,7 +52,8 @@ REWRITES = {
     "side captures divided otherwise": (
         "tablut",
         "drop: [king and throne together]\n"
-        "replace:\n  king and defender together: king and defender capture an attacker by flanking, also against the empty throne",
+        "replace:\n  king and defender together: king and defender capture an attacker "
+        "by flanking, also against the empty throne",
     ),
     "a memory that nothing asks about": ("gala", "add: {memories: {weary: rook remembers if it ever moved}}"),
 }
