@@ -81,7 +81,7 @@ class Folder:
         paths = chain(self.root.glob("[!.]*.[yY]*[lL]"), self.root.glob("[!.]*/[!.]*.[yY]*[lL]"))
         found = {}
         for path in sorted(islice(paths, LISTED_FILES)):
-            if self.is_own(path):
+            if self.is_own(path) and self.name_of(path).isprintable():
                 with suppress(InputError):
                     found[self.name_of(path)] = self.read(self.name_of(path))
         return found

@@ -43,18 +43,18 @@ class Match:
 
     def __init__(self, game: Game, state: Mapping[str, Any]) -> None:
         self.kept = kept = Kept(**state)
-        if kept.rules and kept.rules != flatten(game.rules, prose=False):
-            game = load_text(kept.rules, "the saved game", Shelf(bundled_only=True))
-        else:
+        if kept.rules == flatten(game.rules, prose=False):
             kept.rules = None
         self.game = game
         self.sans: list[str] = []
         self.trouble = ""
         try:
-            self.board = game.board(kept.start)
+            if kept.rules:
+                self.game = load_text(kept.rules, "the saved game", Shelf(bundled_only=True))
+            self.board = self.game.board(kept.start)
         except InputError as error:
-            self.trouble = f"Your position does not fit these rules. {error.problems[0].message}"
-            self.board = game.board()
+            self.trouble = f"Your game does not fit these rules. {error.problems[0].message}"
+            self.board = self.game.board()
         else:
             self._replay()
 

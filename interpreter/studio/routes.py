@@ -15,6 +15,7 @@ from interpreter.studio.widgets.frame import show_frame, show_styles, show_unpla
 from interpreter.studio.widgets.page import Page
 
 _VIEWS = {"play": open_play, "edit": open_edit, "compare": open_compare, "learn": open_learn}
+_SURPRISE = "Something went wrong in the studio. The terminal that started it says what. Your work is kept."
 
 
 def add_routes(folder: Folder) -> None:
@@ -31,6 +32,7 @@ def _builder(folder: Folder, view: str) -> Callable[[], Awaitable[None]]:
         await client.connected()
         if client.is_deleted:
             return
+        client.on_exception(lambda: ui.notify(_SURPRISE, type="negative", close_button="Close", timeout=0))
         with ending_with(client):
             page = Page(folder, view)
             await show_frame(page, list(_VIEWS))

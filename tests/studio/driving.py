@@ -38,6 +38,10 @@ restrictions:
 endings:
   arrival: win if an own runner is on the last rank
 """
+# Its paths multiply past the limit on tables.
+VAST = RACE.replace("4, ranks: 4", "16, ranks: 16").replace(
+    "step up to 2 squares forward", ", then ".join(["slide in any direction"] * 6)
+)
 
 
 @dataclass

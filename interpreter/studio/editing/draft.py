@@ -29,7 +29,8 @@ class Draft:
         self.game: Game | None = None
         self.good_text = ""  # what `game` was loaded from
         self.problems: list[Problem] = []
-        self._loading, self._checking = asyncio.Lock(), asyncio.Lock()
+        self._loading = asyncio.Lock()
+        self._checking = {False: asyncio.Lock(), True: asyncio.Lock()}  # a quick check never waits for a slow one
 
     @classmethod
     def of_file(cls, folder: Folder, file: str) -> "Draft":
@@ -72,7 +73,7 @@ class Draft:
     async def check(self, every_answer: bool) -> bool:
         """Looks for what loading does not find. False if the text has changed meanwhile."""
         text = self.text
-        async with self._checking:
+        async with self._checking[every_answer]:
             if self.text is text:
                 report = await in_background(check_text, text, self.path, self.folder.shelf, every_answer=every_answer)
                 self.problems = report.problems if self.text is text else self.problems

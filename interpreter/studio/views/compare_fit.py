@@ -119,12 +119,14 @@ class FitPanel:
                 if answer.name in finding.possible:
                     with box("problem fine"):
                         ui.icon("check_circle")
-                        text(f"{answer.name} is possible. {answer.means}")
+                        text(f"Possible: {answer.name}. {answer.means}")
             for exclusion in finding.ruled_out:
-                self._show_objection(f"{listed(exclusion.answers[question.name])} is ruled out by", exclusion.objection)
+                self._show_objection(f"Ruled out: {listed(exclusion.answers[question.name])}, by", exclusion.objection)
+            for one, other in finding.inseparable:
+                text(f"No position was found that tells {one} from {other}.", "muted")
             for settler in finding.settlers:
-                label = " or ".join(names[0] for names in settler.answers)
-                button(f"What would settle {label}?", partial(self._open_settler, question.asks, settler))
+                label = " from ".join(f"“{names[0]}”" for names in settler.answers)
+                button(f"What would tell {label}?", partial(self._open_settler, question.asks, settler))
 
     def _show_objection(self, lead: str, objection: Objection) -> None:
         with box("problem is-error"):

@@ -91,7 +91,10 @@ class StudyPanel:
     def _pictures(self, results: Results) -> list[tuple[str, str]]:
         """Working out the figures is the slow part, and the results keep them."""
         heat = [
-            (f"Where the pieces went: {rule_set.label}", charts.traffic_svg(results, place, game.rules))
+            (
+                f"Where the pieces went under {rule_set.label}: a larger spot is more moves",
+                charts.traffic_svg(results, place, game.rules),
+            )
             for place, (rule_set, game) in enumerate(zip(results.study.rule_sets, self._games, strict=True))
         ]
         outcomes, length = charts.outcomes_svg(results), charts.figure_svg(results, tally.LENGTH, "plies")
@@ -105,9 +108,12 @@ class StudyPanel:
                     drawing(svg)
         comparison = results.comparisons[0]
         with box("card stack"):
-            text(f"The difference: {comparison.verdict}", tag="h2")
-            for difference in comparison.real[:_SHOWN_DIFFERENCES]:
-                text(f"{difference}, {difference.written_change}")
+            text(f"The difference {'is ' * (not comparison.real)}{comparison.verdict}", tag="h2")
+            if comparison.real:
+                with box("scrolls"), box(tag="table"):
+                    _row("th", "Figure", comparison.first.label, comparison.second.label, "Change (95% interval)")
+                    for real in comparison.real[:_SHOWN_DIFFERENCES]:
+                        _row("td", real.first.label, real.first.value, real.second.value, real.written_change)
             if (more := len(comparison.real) - _SHOWN_DIFFERENCES) > 0:
                 text(f"The report has {more} more.")
             for note in results.notes:
@@ -120,6 +126,12 @@ class StudyPanel:
                         "file_download",
                     )
                     button("Figures as CSV", partial(_download, export.as_csv, results, "study.csv"))
+
+
+def _row(tag: str, *cells: str) -> None:
+    with box(tag="tr"):
+        for cell in cells:
+            text(cell, tag=tag)
 
 
 async def _download(write: Callable[[Results], str], results: Results, name: str) -> None:

@@ -94,8 +94,8 @@ class PlayView:
                 menu("Position", "grid_on", {
                     "Edit the position": self._edit_position,
                     "Copy or paste a FEN": lambda: exchange_fen(self.match.board, self._start_from),
-                    "Save as an example": lambda: page.go("edit", fen=self.match.board.fen(), then="example"),
-                    "Save as a lesson": lambda: LessonDialog(page, self.match.board),
+                    "Save as an example": lambda: page.go("edit", fen=self._own_board().fen(), then="example"),
+                    "Save as a lesson": lambda: LessonDialog(page, self._own_board()),
                 })  # fmt: skip
                 menu("Record", "description", {
                     "Save as PGN": lambda: save_pgn(self.match.record(self._players())),
@@ -212,6 +212,11 @@ class PlayView:
         if "previous" not in self.state:
             raise RefusalError("There is no previous game.")
         await self._swap(self.state["previous"])
+
+    def _own_board(self) -> Board:
+        if self.match.kept.rules:
+            raise RefusalError("This game came with other rules. Load it under the rules chosen here first.")
+        return self.match.board
 
     def _players(self) -> dict[str, str]:
         computer = self.state["computer"]

@@ -33,7 +33,8 @@ class Differences:
 
         def played(steps: list[str]) -> None:
             self._touched = bool(steps)
-            keep({"index": self._index, "steps": steps})
+            if steps or self._entries:  # until then, what was kept has not been shown yet
+                keep({"index": self._index, "steps": steps})
 
         with box("differences"):
             with box("panel"):

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from interpreter.compare.results import View
 from interpreter.drawing.marks import Marks
+from interpreter.drawing.svg import legend
 from interpreter.play.board import Board
 from interpreter.play.move import Move
 from interpreter.play.status import status
 from interpreter.studio.carrying import carried_position
 from interpreter.studio.refusal import RefusalError
-from interpreter.studio.widgets.board import BoardView
+from interpreter.studio.widgets.board import BoardView, show_legend
 from interpreter.studio.widgets.controls import announcer, box, button, icon_button, refilled, text
 from interpreter.studio.widgets.mover import Mover
 from interpreter.studio.widgets.notes import Cited, Linker, show_note, show_piece
@@ -46,7 +47,7 @@ class LinkedBoards:
             for label in labels:
                 with box("half", "section"):
                     text(label, tag="h3")
-                    self._parts.append((BoardView(), announcer("notes")))
+                    self._parts.append((BoardView(), box(), announcer("notes")))
                     self._parts[-1][0].use(self._mover)
         with box("line centred"):
             self._joiner = button("Play on from here on both", lambda: self._step(_JOIN), "link", main=True)
@@ -55,6 +56,9 @@ class LinkedBoards:
 
     def start(self, halves: list[Half], steps: Sequence[str] = ()) -> None:
         self._history, self._steps = [halves], []
+        for half, (_, key, _) in zip(halves, self._parts, strict=True):
+            with refilled(key):
+                show_legend(legend(half.board.rules))
         for step in steps:
             self._advance(step)
         self._changed()
@@ -88,7 +92,7 @@ class LinkedBoards:
         self._changed()
 
     def _flip(self) -> None:
-        for view, _ in self._parts:
+        for view, _, _ in self._parts:
             view.flipped = not view.flipped
         self._draw()
 
@@ -99,7 +103,7 @@ class LinkedBoards:
 
     def _draw(self, halves: list[Half] | None = None) -> None:
         self._joiner.set_visibility(len(self._live) == 1)
-        for half, (view, note) in zip(halves or self._history[-1], self._parts, strict=True):
+        for half, (view, _, note) in zip(halves or self._history[-1], self._parts, strict=True):
             board = half.board
             square = None if half.refused else self._mover.square_on(board)
             view.show(board.rules, board.placement(), (square is None and half.marks) or self._mover.marks(board))
