@@ -101,7 +101,7 @@ def test_a_bundled_game_is_saved_as_a_copy_with_its_comments(tab, studio):
     assert (RULES_FOLDER / "tablut.yaml").read_text(encoding="utf-8") == before
 
 
-def test_a_file_that_changed_on_disk_is_not_overwritten_even_after_a_reload(tab, studio):
+def test_a_file_that_changed_on_disk_is_not_overwritten_and_one_that_went_takes_no_text_with_it(tab, studio):
     file = studio.write("shared.yaml", RACE)
     tab.open("edit", "shared.yaml")
     tab.retype("name: Race", "name: Mine")
@@ -109,9 +109,14 @@ def test_a_file_that_changed_on_disk_is_not_overwritten_even_after_a_reload(tab,
     tab.page.reload()
     tab.press("Save")
     tab.sees("has changed on disk", ".dialog")
+    assert file.read_text() == RACE + "# theirs\n"
+
+    file.unlink()
+    tab.page.reload()
+    tab.press("Save")
+    tab.sees("It becomes a new file", ".dialog")
     tab.press("Save")
     tab.sees("mine.yaml", ".file")
-    assert file.read_text() == RACE + "# theirs\n"
     assert interpreter.load(studio.folder / "mine.yaml").name == "Mine"
 
 

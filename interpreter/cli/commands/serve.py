@@ -21,8 +21,8 @@ def command(
     from interpreter.studio.server import listen, serve
 
     def announce(address: str) -> None:
+        print(printable(f"Using the rule files in {Path.cwd()}. Ctrl-C stops the studio."), file=sys.stderr)
         print(f"The studio is at {address}", flush=True)
-        print(printable(f"It reads and saves rule files in {Path.cwd()}. Ctrl-C stops it."), file=sys.stderr)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 

@@ -53,8 +53,8 @@ class LiveBoard:
         self._zones = ZoneBrush(apply, self._draw)
         with box("stage"):
             switcher(_MODES, self._mode, self._set_mode)
-            self._stale = announcer("stale")
             self._view = BoardView()
+            self._stale = announcer("stale")
             self._legend = box()
             self._tools = box("tools stack")
             self._note = announcer("notes")

@@ -16,11 +16,19 @@ from interpreter.studio.widgets.page import Page
 
 async def open_draft(page: Page) -> tuple[Draft, str]:
     """The draft, and the name under which the browser keeps it. A reading with answers starts a variant."""
-    folder, reading = page.folder, page.reading
-    if "variant" in page.query or reading.answers:
-        draft, name = await in_background(Draft.of_variant, folder, reading), f"variant/{reading}"
-    else:
-        draft, name = Draft.of_file(folder, reading.file), f"draft/{reading.file}"
+    folder = page.folder
+    try:
+        reading = page.reading
+        if "variant" in page.query or reading.answers:
+            draft, name = await in_background(Draft.of_variant, folder, reading), f"variant/{reading}"
+        else:
+            draft, name = Draft.of_file(folder, reading.file), f"draft/{reading.file}"
+    except RuleError:
+        # The file has gone or broken since the text was typed. The text can still be saved under a new name.
+        name = f"{'variant' if 'variant' in page.query or '=' in page.spec else 'draft'}/{page.spec}"
+        if not await page.memory.recall(name):
+            raise
+        draft = Draft(folder, None, folder.path_for(folder.free_title("recovered")), "")
     kept = await page.memory.recall(name)
     if kept and kept["text"] != draft.saved and fingerprint(kept["text"]) != kept["opened"]:
         draft.text, draft.opened = kept["text"], kept["opened"]

@@ -43,7 +43,8 @@ _HINT_NODES = 200_000
 async def open_play(page: Page) -> None:
     game, state = await page.game(), await page.memory.recall(f"play/{page.reading.file}")
     match = await in_background(Match, game, state.get("match", {}))
-    unsaved = any([await page.memory.recall(f"{name}/{page.reading.file}") for name in ("draft", "variant")])
+    drafts = {f"draft/{page.reading.file}", f"variant/{page.reading.file}", f"variant/{page.reading}"}
+    unsaved = any([await page.memory.recall(name) for name in drafts])
     with page.filled(match.game.name):
         settings = {"computer": 1 - game.rules.first, "level": "easy", "flipped": False}
         PlayView(page, game, match, settings | state, unsaved)

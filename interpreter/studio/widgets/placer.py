@@ -46,7 +46,7 @@ class Placer(Hand):
                     drawing(piece_svg(rules, piece))
             tools[None] = icon_button("Remove pieces", partial(choose, None), "delete_outline")
         choose(self._letter if self._letter and self._letter in tools else next(iter(tools)))
-        text("Choose a piece and click squares. A second click takes it off. Drag to move one.", "muted")
+        text("Click squares to put the chosen piece on or off, or drag one.", "muted")
 
 
 class PositionEditor(Placer):
