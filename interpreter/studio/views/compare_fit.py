@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import PurePath
 
 from nicegui import html, ui
 
@@ -133,7 +134,10 @@ class FitPanel:
             ui.icon("block")
             with box():
                 text(f"{lead} ", tag="span")
-                link(objection.step, partial(self._open_objection, objection))
+                link(
+                    f"{objection.step} in {PurePath(objection.place.file).name}",
+                    partial(self._open_objection, objection),
+                )
 
     def _open_objection(self, objection: Objection) -> None:
         with Dialog(objection.step).body:

@@ -6,7 +6,7 @@ from interpreter.play.game import Game, load
 from interpreter.problems import RuleError
 from interpreter.studio.background import in_background
 from interpreter.studio.editing.draft import Draft
-from interpreter.studio.folder import ChangedOnDiskError, fingerprint
+from interpreter.studio.folder import ChangedOnDiskError
 from interpreter.studio.refusal import RefusalError
 from interpreter.studio.widgets.controls import Dialog, announcer, box, button, field, menu, refilled, text
 from interpreter.studio.widgets.differences import Differences
@@ -26,11 +26,11 @@ async def open_draft(page: Page) -> tuple[Draft, str]:
     except RuleError:
         # The file has gone or broken since the text was typed. The text can still be saved under a new name.
         name = f"{'variant' if 'variant' in page.query or '=' in page.spec else 'draft'}/{page.spec}"
-        if not await page.memory.recall(name):
+        if not await page.memory.unsaved(name):
             raise
         draft = Draft(folder, None, folder.path_for(folder.free_title("recovered")), "")
-    kept = await page.memory.recall(name)
-    if kept and kept["text"] != draft.saved and fingerprint(kept["text"]) != kept["opened"]:
+    kept = await page.memory.unsaved(name)
+    if kept and kept["text"] != draft.saved:
         draft.text, draft.opened = kept["text"], kept["opened"]
     elif kept:
         page.memory.forget(name)
@@ -61,7 +61,7 @@ class FileActions:
             text(state, tag="span")
 
     async def mention_unsaved_variant(self) -> None:
-        if self.draft.file and await self.page.memory.recall(f"variant/{self.draft.file}"):
+        if self.draft.file and await self.page.memory.unsaved(f"variant/{self.draft.file}"):
             with self._state:
                 text(" · ", tag="span")
                 html.a("Go on with your unsaved variant", href=self.page.address("edit", variant=1))

@@ -18,17 +18,7 @@ from interpreter.studio.views.lesson_dialog import LessonDialog
 from interpreter.studio.views.play_dialogs import NOBODY, PgnDialog, exchange_fen, save_pgn
 from interpreter.studio.views.play_panels import MoveList, show_status
 from interpreter.studio.widgets.board import BoardView, show_legend
-from interpreter.studio.widgets.controls import (
-    announcer,
-    box,
-    busy,
-    button,
-    menu,
-    refilled,
-    select,
-    start,
-    text,
-)
+from interpreter.studio.widgets.controls import announcer, box, busy, button, menu, refilled, select, start, text
 from interpreter.studio.widgets.mover import Mover
 from interpreter.studio.widgets.notes import show_note, show_piece
 from interpreter.studio.widgets.page import Page
@@ -44,7 +34,7 @@ async def open_play(page: Page) -> None:
     game, state = await page.game(), await page.memory.recall(f"play/{page.reading.file}")
     match = await in_background(Match, game, state.get("match", {}))
     drafts = {f"draft/{page.reading.file}", f"variant/{page.reading.file}", f"variant/{page.reading}"}
-    unsaved = any([await page.memory.recall(name) for name in drafts])
+    unsaved = any([await page.memory.unsaved(name) for name in drafts])
     with page.filled(match.game.name):
         settings = {"computer": 1 - game.rules.first, "level": "easy", "flipped": False}
         PlayView(page, game, match, settings | state, unsaved)

@@ -8,7 +8,7 @@ from typing import Any
 
 from nicegui import ui
 
-from interpreter.studio.folder import Folder
+from interpreter.studio.folder import Folder, fingerprint
 
 FORMAT = 1  # part of each key, so that no release misreads or overwrites what a later one has kept
 
@@ -28,6 +28,11 @@ class Memory:
         code = f"sessionStorage.getItem({key}) ?? localStorage.getItem({key})"
         kept: dict[str, Any] = json.loads(await self._client.run_javascript(code, timeout=_PATIENCE) or "{}")
         return kept
+
+    async def unsaved(self, name: str) -> dict[str, Any]:
+        """What the editor has kept, unless every change in it was undone."""
+        kept = await self.recall(name)
+        return kept if kept and fingerprint(kept["text"]) != kept["opened"] else {}
 
     def keep(self, name: str, state: dict[str, Any]) -> None:
         self._in_both(f"setItem({json.dumps(self.key(name))}, {json.dumps(json.dumps(state))})")
