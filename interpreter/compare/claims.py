@@ -1,5 +1,7 @@
 """What a finding shows to be so under one game alone, in plain words."""
 
+from functools import cache
+
 from interpreter.compare.features import describe
 from interpreter.compare.logic import asks_about
 from interpreter.compare.search import Finding, Instance, Search
@@ -8,8 +10,8 @@ from interpreter.compare.twin import Step
 from interpreter.compare.vocabulary import Vocabulary, a_or_an, agreeing, is_plural
 from interpreter.compare.ways import ways_of
 from interpreter.model import facts
-from interpreter.model.facts import Condition, Fact, Piece
-from interpreter.model.geometry import SIDES, Square
+from interpreter.model.facts import Condition, Fact, Kind, Piece
+from interpreter.model.geometry import SIDES, Side, Square
 from interpreter.model.meanings import Safety, SideCapture
 from interpreter.play.inspection import holds, piece_on, victim_square
 from interpreter.problems import listed
@@ -66,7 +68,14 @@ class _Claim:
         pieces, when = sorted({move.piece for move in moves}), self._circumstances(step)
         if self.way.effect.victim is not None or step.stays or step.partner:
             return f"{self._subject(pieces)} may {self._deed(step)}{when}"
-        disputed = set(moves)
+        disputed, victims = set(moves), {move.victim for move in moves}
+
+        @cache
+        def examples(kinds: facts.Kinds | None, side: Side, target: Square) -> list[Kind | None]:
+            """One victim of a kind that the disputed moves take and one of another kind stand for all."""
+            there = [kind for kind in sorted(kinds or ()) if target in reach.squares.get(Piece(kind, 1 - side), ())]
+            return list({kind in victims: kind for kind in there}.values()) if kinds else [None]
+
         others = [
             move
             for piece in pieces
@@ -75,8 +84,7 @@ class _Claim:
             for ways in by_target.values()
             for way in ways
             if way.effect.victim is None and not way.effect.stays and not way.effect.partner
-            for kind in way.victims or [None]
-            if kind is None or way.target in reach.squares.get(Piece(kind, 1 - piece.side), ())
+            for kind in examples(way.victims, piece.side, way.target)
             if (move := Instance(piece, way.route, kind)) not in disputed
         ]
         deed, exact = describe(self.words, self.other, moves, others)

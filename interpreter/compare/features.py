@@ -30,10 +30,7 @@ def describe(words: Vocabulary, other: Rules, moves: list[Instance], others: lis
     """What the moves do, as 'capture on a move that leaves home', and whether none of the others does that."""
     capturing = all(move.victim is not None for move in moves)
     true = [feature for feature in _features(words, other, moves, capturing) if all(map(feature.test, moves))]
-    # Moves along one route are told apart only by whether their victim is among those of `moves`.
-    victims = {move.victim for move in moves}
     others = [move for move in others if move.victim is not None or not capturing]
-    others = list({(m.piece.side, m.route, m.victim is None, m.victim in victims): m for m in others}.values())
     chosen: list[Feature] = []
     while others and true and len(chosen) < _MOST_FEATURES:
         some = others[:: 1 + len(others) // _WEIGHED]

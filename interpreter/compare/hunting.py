@@ -7,6 +7,7 @@ from interpreter.compare.logic import Threatened
 from interpreter.compare.search import Search
 from interpreter.compare.solver import Sketch, count_in
 from interpreter.compare.twin import Line, Ply
+from interpreter.kernel import layout as at
 from interpreter.kernel.position import Position
 from interpreter.model import facts
 from interpreter.model.facts import Condition, Fact, Piece, settled
@@ -54,7 +55,7 @@ class Hunt:
         cells = {square: piece_code(piece) for square, piece in placement.items()}
         for position in self.positions:
             position.set_up(cells, self.turn)
-        lists = [self.positions[index].moves_and_verdict()[0] for index in self.games]
+        lists = [self._moves(self.positions[index]) for index in self.games]
         self.moves = max(lists, key=len)
         misfit = 0
         for fact, wanted in self.sketch.truths.items():
@@ -66,6 +67,13 @@ class Hunt:
                 index = int(self.search.pair.rules[0].royal_kinds(fact.side) != fact.kinds)
                 misfit += 4 * (bool(self.positions[index].call("test_check", fact.side)) != wanted)
         return misfit
+
+    def _moves(self, position: Position) -> list[int]:
+        """A filter that always leaves some move would only make a position in check look nearly stuck."""
+        can_leave_none = position.tables[at.PROTECTED_PIECES] or position.tables[at.HAS_SAFE_SQUARES]
+        if can_leave_none or not self.sketch.truths.get(facts.NoMove(self.turn)):
+            return position.moves_and_verdict()[0]
+        return position.unfiltered_moves(self.turn)
 
     def _is_allowed(self, placement: Placement) -> bool:
         def value_of(fact: Fact) -> bool:

@@ -14,7 +14,7 @@ from interpreter.play.inspection import origin_of, target_of
 from interpreter.play.setup import Setup
 from interpreter.tables.words import piece_in
 
-PLIES = 250  # at most, in one game
+PLIES = 200  # at most, in one game
 
 
 @dataclass(frozen=True)

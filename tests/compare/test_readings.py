@@ -121,7 +121,7 @@ def test_a_result_is_shown_where_play_can_lead():
 
 
 def test_a_stalemate_is_found_even_for_two_kings_that_take_any_neighbour():
-    hard = "gala+king-capture=anywhere+king-loss=first-loses+noble-squares=closed"
+    hard = "gala+king-capture=anywhere+king-loss=first-loses+noble-squares=closed+check=binding"
     comparison = quick(hard, f"{hard}+no-move=loses")
     assert [difference.sort for difference in comparison.differences] == ["result"]
     assert_witnesses_hold(comparison)
