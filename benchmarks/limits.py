@@ -97,7 +97,11 @@ def checked(text: str) -> tuple[bool, float, float]:
         command = [sys.executable, "-c", _METER, sys.executable, "-m", "interpreter", "check", str(path), "--json"]
         run = subprocess.run(command, capture_output=True, text=True, check=True)
     seconds, kilobytes = map(float, run.stderr.split()[-2:])
-    return any(problem["severity"] == "error" for problem in json.loads(run.stdout)["problems"]), seconds, kilobytes / 1024
+    return (
+        any(problem["severity"] == "error" for problem in json.loads(run.stdout)["problems"]),
+        seconds,
+        kilobytes / 1024,
+    )
 
 
 def measure() -> Iterator[Row]:

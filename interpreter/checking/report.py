@@ -21,7 +21,6 @@ from interpreter.problems import Overwhelmed, Problem, RuleError, stop_if_many
 from interpreter.reading.nodes import Entry, Table
 from interpreter.reading.text import fold
 from interpreter.resolving.shelf import Shelf
-from interpreter.tables.compile import compile_rules
 from interpreter.teaching.courses import BUNDLED_COURSES, lesson_file_problems, lesson_problems
 
 _ANYWHERE = Shelf()
@@ -86,7 +85,7 @@ class _Trial:
             rules = subject.rules()
             if compiled:
                 self.table_work = limits.TABLE_WORK  # if they are refused
-                self.game = Game(rules, compile_rules(rules), spec or str(subject.path))
+                self.game = Game.of(rules, spec or str(subject.path))
                 self.table_work = sum(trees.cost.work for trees in set(self.game.tables.trees.values()))
         except RuleError as error:
             self.errors = error.problems

@@ -85,6 +85,7 @@ def _of_area(name: str, areas: tuple[Squares, Squares], capturing: bool) -> Iter
     yield Feature(END, f"outside {name}", ends_outside)
     yield Feature(START, f"from outside {name}", at(0, False))
     yield Feature(MANNER, f"through {name}", lambda m: not areas[m.piece.side].isdisjoint(m.route.squares[1:-1]))
+    yield Feature(MANNER, f"into or through {name}", lambda m: not areas[m.piece.side].isdisjoint(m.route.squares[1:]))
 
 
 def _of_line(rules: Rules, name: str, lines: tuple[facts.Line, facts.Line]) -> Iterator[Feature]:

@@ -12,7 +12,6 @@ from interpreter.model.rules import PieceKind, Rules
 from interpreter.play.game import Game
 from interpreter.play.setup import Setup
 from interpreter.reading.text import fold
-from interpreter.tables.compile import compile_rules
 
 BOTH = (0, 1)  # the two games, as indexes
 
@@ -52,7 +51,7 @@ def paired(first: Game, second: Game) -> Pair:
     aligned = second
     if any(kind != slot for kind, slot in slots.items()):
         rules = _renumbered(second.rules, slots, first.rules.kinds)
-        aligned = Game(rules, compile_rules(rules), second.spec)
+        aligned = Game.of(rules, second.spec)
     own_kinds = {kind: kind for kind in range(count)}, {slot: kind for kind, slot in slots.items()}
     return Pair((first, second), (first, aligned), own_kinds)
 

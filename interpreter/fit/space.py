@@ -13,7 +13,6 @@ from interpreter.play.game import Game, load_rules
 from interpreter.problems import refusal
 from interpreter.reading.text import fold
 from interpreter.resolving.shelf import Shelf, typed
-from interpreter.tables.compile import compile_rules
 
 Readings = int  # a set, with one bit for each reading
 Reading = tuple[int, ...]  # the number of the answer to each open question
@@ -73,7 +72,7 @@ class Space:
     def game(self, reading: Reading) -> Game:
         if reading not in self._games:
             rules = self.resolve(reading)
-            self._games[reading] = Game(rules, compile_rules(rules), self.spec_of(reading))
+            self._games[reading] = Game.of(rules, self.spec_of(reading))
         return self._games[reading]
 
     def where(self, choices: Mapping[int, Iterable[int]]) -> Readings:

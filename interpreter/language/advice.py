@@ -9,7 +9,11 @@ _ORDINALS = "second|third|fourth|fifth|sixth|seventh|eighth|back|far|[0-9]+(st|n
 # By family of sentence. A pattern is searched for in the sentence, with '>' before the word where reading stopped.
 _ADVICE = {
     "move": {
-        ">(like|as) ": "To give a piece another's moves, write 'like: NAME' beside its 'letter:'.",
+        ">(like|as) ": "Write 'like: NAME' beside 'letter:' for a piece of this game, or a move like 'leap 2 by 1'.",
+        "without >mov|^>(captur|tak).* without moving": "Write how it aims, then 'to capture from afar'.",
+        "squares? [a-z]+ >and (then )?([0-9]|one|two|three) ": "Write 'leap 2 by 1' to jump, or ', then step ...'.",
+        "in a? ?>straight line": "Write 'orthogonally', 'diagonally' or 'in any direction'.",
+        "^>([0-9]|one|two|three|up|any) ": "Start with 'step', 'slide' or 'leap'.",
         f">?(and|or) >?(may |can )?{_VERBS} ": "Write 'then' for a further leg. Another move gets a line of its own.",
         "^>?(if|when|while|unless|(on|as) its first) ": "Put the condition last: 'step forward as its first move'.",
         "^>(captur|tak)": "Start with how it moves, and end with 'to capture'.",
@@ -25,7 +29,7 @@ _ADVICE = {
     },
     "move way": {
         f">(and|plus) ({_POINTS})": "Write 'or' between directions.",
-        ">(up(?! to)|upwards?|down|downwards?|ahead|back) ": "Write 'forward' or 'backward', or 'north' or 'south'.",
+        "up >or |>(up(?! to)|upwards?|down|downwards?|ahead|back) ": "Write 'forward' or 'backward', or 'north' or 'south'.",
         ">(everywhere|around|adjacent|neighbo)": "Write 'in any direction'.",
         ">along ": "Write 'orthogonally', 'vertically', 'horizontally' or 'diagonally'.",
     },
@@ -41,11 +45,23 @@ _ADVICE = {
         ">(captured|taken|lost|dead|dies|gone|captures?) ": "Count what is left: 'no enemy PIECE', 'no own PIECE'.",
         ">(check|threatened|attacked) ": "Write 'if in check' or 'if the enemy is in check'.",
         "your >(opponent|enemy)": "Write 'the opponent' or 'enemy'.",
+        ">(gives?|checks) ": "Checks cannot be counted. An ending can ask only 'if the enemy is in check'.",
+        "moves? >without": "Write 'moves each', and count the moves of one player.",
+        "only >(a|an|the) ": "For a piece that is left alone, write 'exactly 1 own piece'.",
         ">both ": "Write 'at least 2' or 'all'.",
         "^(a |the |player )*>": "An ending starts with 'win if', 'loss if' or 'draw if', and serves both players.",
     },
+    "promotion": {
+        ">(that|which|who) ": "Put the condition last: 'PIECE becomes PIECE on reaching ZONE'.",
+        "it >(captur|tak)": "Write 'when capturing'.",
+    },
     "restriction": {
         ">?(players )?must >?(captur|tak)": "For forced captures, write 'capturing is compulsory'.",
+        "^no >captur": "Write 'no piece captures landing in ZONE'.",
+        ">each other": "Name the victim: 'PIECE never captures PIECE'.",
+        ">(stop|land|stand)s? ": "Write 'end a move on' or 'enter'.",
+        ">(until|after) .*(captured|taken|lost)": "Count what is left: 'while at least 8 own PIECE'.",
+        ">give|leave the >enemy": "Giving check cannot be forbidden; only leaving one's own piece in it.",
         "must >": "A restriction says what may not happen. Use 'never' or 'only'.",
         ">(nobody|no one|except) ": "Write 'no piece may ...', or 'only PIECE may ...'.",
         ">(after|crossed|until|before) ": "Write 'when crossing LINE' for this move. For an earlier one, use a memory.",

@@ -39,6 +39,9 @@ def read_condition(reader: Reader, phrase: Phrase | None, allowed: Sorts) -> Con
             members = [first, *(parts(part)[1] for part in further)]
             for before, after in pairwise(members):
                 refuse_shared_amount(reader, before, after)
+                if joints[0] == "and" and before.data == after.data == "heads":
+                    hint = "Write 'or' between directions that are each meant."
+                    raise reader.refuse(after, "With 'and', one move would have to go both ways at once.", hint)
             joined = [read_condition(reader, part, allowed) for part in members]
             return any_of(*joined) if "or" in joints else all_of(*joined)
         case "negation", [part]:

@@ -41,6 +41,11 @@ def _check_order(reader: Reader, legs: tuple[Leg, ...], phrases: list[Phrase]) -
         if before.optional and not after.optional:
             hint = "Write 'maybe' here too, or write the short and the long move as two rules."
             raise reader.refuse(phrase, "After a 'maybe' leg, it is unclear when this one is needed.", hint)
+    for before, phrase in zip(legs, phrases[1:], strict=False):
+        word = next(phrase.scan_values(lambda value: value == "sideways"), None)
+        if word and any(x for heading in before.headings for x, _ in heading.vectors):
+            hint = "Write 'turning 90 degrees' or 'horizontally'. A move that jumps in an L is 'leap 2 by 1'."
+            raise reader.refuse(word, "This could be across the last step, or along the rank.", hint)
     for leg, landing, phrase in zip(legs, (*legs[1:], None), phrases, strict=True):
         if leg.hops and (landing is None or landing.optional):
             raise reader.refuse(phrase, "A hop must say where the piece comes down.", "Add ', then step straight'.")

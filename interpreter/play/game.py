@@ -21,6 +21,11 @@ class Game:
     tables: Tables
     spec: str  # what it was loaded as, such as "gala+turn=forward"
 
+    @classmethod
+    def of(cls, rules: Rules, spec: str = "") -> "Game":
+        """Compiles the rules. Raises RuleError past the limits."""
+        return cls(rules, compile_rules(rules), spec or rules.name)
+
     @property
     def name(self) -> str:
         return self.rules.name
@@ -37,8 +42,7 @@ class Game:
 
 def load(rules: str | os.PathLike[str], shelf: Shelf = _ANYWHERE) -> Game:
     """A bundled game or a rule file, perhaps with answers: 'gala+turn=forward'. Raises RuleError."""
-    resolved = load_rules(rules, shelf)
-    return Game(resolved, compile_rules(resolved), os.fspath(rules))
+    return Game.of(load_rules(rules, shelf), os.fspath(rules))
 
 
 def load_rules(rules: str | os.PathLike[str], shelf: Shelf = _ANYWHERE) -> Rules:
@@ -49,5 +53,4 @@ def load_rules(rules: str | os.PathLike[str], shelf: Shelf = _ANYWHERE) -> Rules
 
 def load_text(text: str, path: str | os.PathLike[str] = "rules.yaml", shelf: Shelf = _ANYWHERE) -> Game:
     """The game in a text. `path` names it in problems, and is where `extends` starts looking."""
-    resolved = resolve(text, Path(path), [], shelf)
-    return Game(resolved, compile_rules(resolved), os.fspath(path))
+    return Game.of(resolve(text, Path(path), [], shelf), os.fspath(path))

@@ -30,7 +30,9 @@ class Move:
         """Takes 'b3d5' and 'e7e8q', and also 'b3-d5' or 'B3 D5'."""
         match = _COORDINATES.fullmatch(text.strip().lower())
         if not match:
-            raise InvalidMoveError(f"'{text.strip()[:40]}' is not a move. Write the square it starts on and the one it ends on.")
+            raise InvalidMoveError(
+                f"'{text.strip()[:40]}' is not a move. Write the square it starts on and the one it ends on."
+            )
         return cls(match[1], match[2], match[3], int(match[4] or 0))
 
     def uci(self) -> str:

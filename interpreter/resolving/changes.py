@@ -84,11 +84,28 @@ def _changed(table: Table, path: KeyPath, change: Change) -> Table:
         entries[key] = Entry(label, _changed(table.table(key), path[1:], change))
     elif change.verb == "drop":
         entries.pop(key, None)
+    elif change.verb == "add" and change.path[:-1] == ("endings",):
+        entries = _with_ending(entries, key, change.entry)
     else:
         # A replacement may be addressed by a longer path, so the name stays as it was declared.
         name = entries[key].key.value if key in entries else change.entry.key.value
         entries[key] = Entry(replace(change.entry.key, value=name), _keeping_order(entries.get(key), change))
     return replace(table, entries=entries)
+
+
+def _with_ending(entries: dict[str, Entry], key: str, new: Entry) -> dict[str, Entry]:
+    """A new way to win goes ahead of the inherited draws, which never reckoned with it. A file's own order is kept."""
+    rows = [row for row in entries.items() if row[0] != key]
+    draws = [index for index, (_, entry) in enumerate(rows) if _is_draw(entry)]
+    goes_ahead = draws and not _is_draw(new) and rows[draws[-1]][1].key.source is not new.key.source
+    rows.insert(draws[0] if goes_ahead else len(rows), (key, new))
+    return dict(rows)
+
+
+def _is_draw(ending: Entry) -> bool:
+    """Sentences are parsed only after merging, but an ending names its result before its condition."""
+    sentence = ending.value.get("rule") if isinstance(ending.value, Table) else ending.value
+    return isinstance(sentence, Text) and "draw" in re.split(r"\b(?:if|when|while|after)\b", fold(sentence.value))[0]
 
 
 def _keeping_order(old: Entry | None, change: Change) -> Node:

@@ -20,7 +20,6 @@ from interpreter.teaching.lesson import Course, Lesson
 from interpreter.teaching.prose import prose_in
 from interpreter.teaching.proving import faults_of
 from interpreter.teaching.reading import LessonFile, parse_lesson_file, read_lesson
-from interpreter.teaching.scenes import game_of
 
 BUNDLED_COURSES = RULES_FOLDER / "lessons"
 _ANYWHERE = Shelf()
@@ -70,7 +69,7 @@ def _named_rules(file: LessonFile, shelf: Shelf) -> tuple[Path, list[Entry]]:
 
 def _named_game(file: LessonFile, shelf: Shelf) -> Game:
     path, answers = _named_rules(file, shelf)
-    return game_of(resolve(read_rule_file(path), path, answers, shelf))
+    return Game.of(resolve(read_rule_file(path), path, answers, shelf))
 
 
 def _open(path: Path) -> LessonFile:

@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 from interpreter.model.facts import Kinds, Piece
 from interpreter.model.geometry import Side, Square
-from interpreter.model.rules import Rules
 from interpreter.play.board import Board
 from interpreter.play.game import Game
 from interpreter.play.move import Move
 from interpreter.play.setup import Setup
-from interpreter.tables.compile import compile_rules
 from interpreter.tables.ends import End
 from interpreter.tables.trees import Path
 from interpreter.teaching.haunts import Haunts
@@ -23,10 +21,6 @@ Placement = Mapping[Square, Piece]
 class Scene(NamedTuple):
     board: Board
     move: Move
-
-
-def game_of(rules: Rules) -> Game:
-    return Game(rules, compile_rules(rules), rules.name)
 
 
 def staged(game: Game, placement: Placement, side: Side) -> Board:

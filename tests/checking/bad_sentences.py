@@ -127,4 +127,17 @@ RULES = [
     Case(ending("win if the enemy chief is «captured»"), "'captured' cannot stand here", "Count what is left"),
 ]
 
-CASES = [*PLACES, *ZONES, *MOVES, *RULES]
+FIRST_WORDS = [
+    Case(ban("guard can only move forward and «sideways»"), "both ways at once", "'or'"),
+    Case(move("move 2 squares orthogonally, then move 1 square «sideways»"), "across the last step", "leap 2 by 1"),
+    Case(move("jump 2 squares forward «and» 1 square sideways"), "cannot stand here", "leap 2 by 1"),
+    Case(move("step in any direction to capture without «moving»"), "", "from afar"),
+    Case(move("move up «or» down"), "cannot stand here", "'forward' or 'backward'"),
+    Case(ban("chiefs cannot capture «each» other"), "cannot stand here", "Name the victim"),
+    Case(ban("only the chief may «stop» on a1"), "not a known", "end a move on"),
+    Case(rule("promotions", "a guard «that» reaches a1 becomes a chief"), "cannot stand here", "on reaching"),
+    Case(ending("win if you «give» check 3 times"), "not a known", "cannot be counted"),
+    Case(ending("draw after 40 moves «without» a capture"), "cannot stand here", "moves each"),
+]
+
+CASES = [*PLACES, *ZONES, *MOVES, *RULES, *FIRST_WORDS]

@@ -147,6 +147,12 @@ def test_each_ending_comes_before_the_one_that_it_names():
     assert names == ["both kings in the centre", "a", "b", "no king left", "one king each", "no move"]
 
 
+def test_an_added_win_goes_ahead_of_inherited_draws_and_an_added_draw_comes_last():
+    added = "a: win if no enemy rook, b: draw if no pawn, c: loss if no own bishop"
+    names = [ending.name for ending in variant(f"add: {{endings: {{{added}}}}}").endings]
+    assert names == ["both kings in the centre", "no king left", "a", "one king each", "no move", "b", "c"]
+
+
 def test_a_replaced_ending_keeps_its_place():
     rules = variant("replace: {a king lost: loss if no own king}", "gala+king-loss=first-loses")
     assert [ending.name for ending in rules.endings] == ["both kings in the centre", "a king lost", "no move"]

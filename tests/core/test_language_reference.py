@@ -15,7 +15,7 @@ GAME = re.search(r"(?s)```yaml\n(.*?)```", PAGE)[1]
 PLACES = {
     "Zone": ("zones", "{}"),
     "Move": ("moves", "{}"),
-    "Direction": ("moves", "step orthogonally, then step {}"),
+    "Direction": ("moves", "step forward, then step {}"),
     "Clause": ("moves", "step 2 squares sideways, {}"),
     "Condition": ("restrictions", "guard moves only {}"),
     "Restriction": ("restrictions", "{}"),
@@ -36,5 +36,9 @@ def test_the_sentences_load(heading):
     table = document["pieces"]["guard"]["moves"] if section == "moves" else document.setdefault(section, {})
     table |= {f"new {number}": sentence for number, sentence in enumerate(sentences)}
     rules = interpreter.load_text(yaml.safe_dump(document)).rules
-    loaded = rules.kinds[[kind.name for kind in rules.kinds].index("guard")].moves if section == "moves" else getattr(rules, section)
+    loaded = (
+        rules.kinds[[kind.name for kind in rules.kinds].index("guard")].moves
+        if section == "moves"
+        else getattr(rules, section)
+    )
     assert sentences and set(sentences) <= {rule.text for rule in loaded}

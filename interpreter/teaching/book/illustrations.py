@@ -17,7 +17,7 @@ from interpreter.teaching.book.parts import Figure, picture_of
 from interpreter.teaching.finishes import finishes
 from interpreter.teaching.haunts import Haunts
 from interpreter.teaching.prose import as_sentence
-from interpreter.teaching.scenes import Scene, capture_scenes, game_of
+from interpreter.teaching.scenes import Scene, capture_scenes
 from interpreter.teaching.words import move_in_words, outcome_in_words
 
 
@@ -75,7 +75,7 @@ def _disputed_moves(game: Game, rule: Rule[Any]) -> Iterator[tuple[View, View, M
         promotions=others(rules.promotions),
     )
     try:
-        lenient = game_of(without)
+        lenient = Game.of(without)
     except RuleError:
         return  # without a restriction the tables may pass their limits
     forbids = any(rule is restriction for restriction in rules.restrictions)

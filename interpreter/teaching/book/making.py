@@ -33,7 +33,6 @@ from interpreter.teaching.courses import courses_for, load_course
 from interpreter.teaching.haunts import Haunts
 from interpreter.teaching.lesson import Course, Lesson, Win
 from interpreter.teaching.prose import as_sentence, paragraphs, prose_in, terms_in
-from interpreter.teaching.scenes import game_of
 
 _SIGNATURE = "Written by gala book, which may replace this file."
 _PAPER = (180, 215)  # the millimetres for a printed board that A4 and Letter both have
@@ -52,7 +51,7 @@ def is_book(path: Path) -> bool:
 
 def make_book(subject: Subject, *, only_changes: bool = False, lessons: Sequence[Path] = ()) -> Book:
     """With `lessons`, those files stand in for the courses that the game has. Raises RuleError."""
-    game = game_of(subject.rules())
+    game = Game.of(subject.rules())
     parent = _parent(subject, game) if only_changes else None
     courses = [load_course(path, game) for path in lessons] or courses_for(game, subject.shelf)
     problems = [problem for course in courses for problem in course.problems]
@@ -80,7 +79,7 @@ def make_book(subject: Subject, *, only_changes: bool = False, lessons: Sequence
 
 def _parent(subject: Subject, game: Game) -> Game:
     if start := subject.starting_point(game.rules):
-        return game_of(start.rules())
+        return Game.of(start.rules())
     hint = "Only a file with 'extends', or rules with answers such as gala+turn=forward, has something to differ from."
     raise refusal(game.rules.document.place, f"{game.name} is not a variant of another game.", hint)
 

@@ -13,7 +13,6 @@ from interpreter.reading.nodes import Entry
 from interpreter.resolving.shelf import typed
 from interpreter.teaching.book.illustrations import lead_in
 from interpreter.teaching.book.parts import Figure, picture_of
-from interpreter.teaching.scenes import game_of
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ def _under(subject: Subject, game: Game, question: Question, answer: Answer, cla
     """If possible a difference that no earlier answer has shown. Its claim is added to `claims`."""
     asked, given = typed(question.name), typed(answer.name)
     try:
-        other = game_of(subject.answering(Entry(asked, asked), Entry(given, given)).rules())
+        other = Game.of(subject.answering(Entry(asked, asked), Entry(given, given)).rules())
     except RuleError:
         return Contrast("This answer cannot be combined with the rules in this book.")
     comparison = compare(game, other, games=0, labels=(f"“{question.chosen}”", f"“{answer.name}”"))
