@@ -29,7 +29,7 @@ _ADVICE = {
     },
     "move way": {
         f">(and|plus) ({_POINTS})": "Write 'or' between directions.",
-        "up >or |>(up(?! to)|upwards?|down|downwards?|ahead|back) ": "Write 'forward' or 'backward', or 'north' or 'south'.",
+        "up >or |>(up(?! to)|(up|down)wards?|down|ahead|back) ": "Write 'forward' or 'backward', or 'north'.",
         ">(everywhere|around|adjacent|neighbo)": "Write 'in any direction'.",
         ">along ": "Write 'orthogonally', 'vertically', 'horizontally' or 'diagonally'.",
     },
