@@ -7,6 +7,7 @@ from string import Template
 from interpreter import limits
 from interpreter.bundle import GRAMMAR_FOLDER, RULES_FOLDER
 from interpreter.checking.subject import Subject
+from interpreter.files import write_atomically
 from interpreter.model.rules import Rules
 from interpreter.reading.nodes import Text
 from interpreter.reading.schema import RULES_SCHEMA
@@ -15,11 +16,15 @@ from interpreter.resolving.shelf import Shelf
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _ANYWHERE = Shelf()
+_SCHEMA_COPY = ".gala-rules.schema.json"
 
 
-def schema_line() -> str:
-    """The comment by which YAML editors find this installation's schema."""
-    return f"# yaml-language-server: $schema={(GRAMMAR_FOLDER / RULES_SCHEMA).as_uri()}"
+def create(path: Path, text: str) -> None:
+    """Raises FileExistsError. The file points editors to a copy of the schema beside it, because the path of the
+    installation would tell the author's user name to everyone who is sent the file."""
+    with path.open("x", encoding="utf-8", errors="replace") as stream:
+        stream.write(f"# yaml-language-server: $schema=./{_SCHEMA_COPY}\n{text}")
+    write_atomically(path.with_name(_SCHEMA_COPY), (GRAMMAR_FOLDER / RULES_SCHEMA).read_bytes())
 
 
 def game_text(path: Path) -> str:
@@ -40,7 +45,7 @@ def variant_text(parent: str, path: Path, shelf: Shelf = _ANYWHERE) -> str:
 def _filled(template: str, path: Path, **values: str) -> str:
     name = quoted(path.stem.strip()[: limits.NAME_LENGTH // 2] or "My game")
     text = Template((_TEMPLATES / template).read_text(encoding="utf-8"))
-    return text.substitute(values, schema=schema_line(), name=name, file=comment(path.name)[2:])
+    return text.substitute(values, name=name, file=comment(path.name)[2:])
 
 
 def _suggestions(rules: Rules) -> list[str]:

@@ -3,8 +3,6 @@ import re
 import signal
 import subprocess
 import sys
-from pathlib import Path
-from urllib.request import url2pathname
 
 import jsonschema
 import pytest
@@ -12,7 +10,7 @@ import yaml
 
 from interpreter.bundle import GRAMMAR_FOLDER, RULES_FOLDER, bundled_names
 from interpreter.checking import check, check_text
-from interpreter.checking.starters import game_text, variant_text
+from interpreter.checking.starters import variant_text
 from interpreter.resolving.flatten import flatten
 from tests.checking.cases import SMALL, edited, variant
 
@@ -86,10 +84,11 @@ def test_a_new_variant_finds_a_parent_in_another_folder(tmp_path):
     assert check_text(variant_text(str(tmp_path / "small.yaml"), path), path).problems == []
 
 
-def test_a_new_game_is_clean_and_points_to_the_schema(tmp_path):
-    text = game_text(tmp_path / "mine.yaml")
+def test_a_new_game_is_clean_and_points_to_the_schema_beside_it(gala, tmp_path):
+    gala("new", "mine.yaml", "--blank")
+    text = (tmp_path / "mine.yaml").read_text(encoding="utf-8")
     assert check_text(text).problems == []
-    schema = Path(url2pathname(re.match(r"# yaml-language-server: \$schema=file://(.*)", text)[1]))
+    schema = tmp_path / re.match(r"# yaml-language-server: \$schema=\./(.*)", text)[1]
     jsonschema.validate(yaml.safe_load(text), json.loads(schema.read_bytes()))
 
 

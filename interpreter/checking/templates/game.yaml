@@ -1,4 +1,3 @@
-$schema
 format: 1
 name: $name
 about: A small race. Bring your chief to the far side, or take the other one.

@@ -1,4 +1,3 @@
-$schema
 format: 1
 name: $name
 about: Say here what your variant changes.

@@ -15,7 +15,7 @@ def command(
     blank: Annotated[bool, typer.Option("--blank", help="Start a small game that extends no other.")] = False,
 ) -> None:
     """Start a variant, or a small game from nothing. It never overwrites a file."""
-    from interpreter.checking.starters import game_text, variant_text
+    from interpreter.checking.starters import create, game_text, variant_text
     from interpreter.resolving.shelf import SUFFIXES
 
     if blank and parent:
@@ -25,8 +25,7 @@ def command(
     path = file if file.suffix.lower() in SUFFIXES else file.with_name(f"{file.name}.yaml")
     text = game_text(path) if blank else variant_text(parent or "gala", path)
     try:
-        with path.open("x", encoding="utf-8", errors="replace") as stream:
-            stream.write(text)
+        create(path, text)
     except FileExistsError:
         raise refusal(
             Place(str(path)), "This file exists already, and is left as it is.", "Choose another name."

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from interpreter import limits
 from interpreter.checking import check_text
-from interpreter.checking.starters import schema_line, variant_text
+from interpreter.checking.starters import variant_text
 from interpreter.play.game import Game, load_text
 from interpreter.problems import Problem, RuleError
 from interpreter.studio.background import in_background
@@ -106,7 +106,7 @@ class Draft:
         with suppress(RuleError, RefusalError):
             text = with_name(text, title)
         # A bundled file finds the schema by a path that leads nowhere from here.
-        text = re.sub(r"\A# yaml-language-server: \$schema=\.\./grammar/.*", lambda _: schema_line(), text)
+        text = re.sub(r"\A# yaml-language-server: \$schema=\.\./grammar/.*\n", "", text)
         path = self.folder.path_for(title, beside=self.path if self.is_own else None)
         return self.folder.create(path, self._within_limit(text))
 
