@@ -1,5 +1,6 @@
 """The `gala` command. Each module in `commands/` is one subcommand, whose function is called `command`."""
 
+import gc
 import importlib
 import io
 import pkgutil
@@ -34,6 +35,7 @@ def build_app(arguments: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # move tables are many small tuples without cycles, which it would scan again and again
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

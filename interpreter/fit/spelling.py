@@ -28,14 +28,15 @@ class Spelling:
 
     def fits(self, family: Family, code: int, cell: int) -> bool:
         """But for its target, and for whether it captures."""
-        rules, effect = family.rules, effect_of(family.tables, code)
-        origin = rules.geometry.name(origin_of(code))
+        rules = family.rules
+        if self.letter not in (None, rules.kinds[piece_in(cell).kind].letter):
+            return False
+        effect, origin = effect_of(family.tables, code), rules.geometry.name(origin_of(code))
         if self.eastward is not None:
             east = rules.geometry.vector(origin_of(code), target_of(code))[0] > 0
             return effect.partner is not None and east == self.eastward
         return (
-            self.letter in (None, rules.kinds[piece_in(cell).kind].letter)
-            and self.file in (None, origin[0])
+            self.file in (None, origin[0])
             and self.rank in (None, origin[1:])
             and self.promotion in (None, "" if effect.becomes is None else rules.kinds[effect.becomes].letter)
         )

@@ -10,6 +10,7 @@ from interpreter.kernel.machine_code import SYMBOL_PREFIX, entry_modules, target
 
 
 def object_code() -> bytes:
+    sys.modules["scipy"] = None  # type: ignore[assignment]  # Numba would load it, for linear algebra that we never use
     for name in entry_modules():
         importlib.import_module(name)
     module = llvm.parse_assembly("")

@@ -29,7 +29,7 @@ _LOADING = threading.Lock()
 
 
 @cache
-def entry_point(name: str) -> Callable[[int, int, int, int, int], int]:
+def entry_point(name: str) -> Callable[..., int]:
     """The kernel's `@entry` of that name. It runs without Python's global lock."""
     with _LOADING:
         address = _engine().get_function_address(SYMBOL_PREFIX + name)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from ctypes import c_void_p
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +29,7 @@ class Position:
 
     def reserve(self, plies: int, lists: int = 1) -> None:
         """Make room for so many more plies, and for so many lists of moves at once."""
-        frames = int(self.state[at.PLY]) + plies + _SPARE_FRAMES
+        frames: int = self.state.item(at.PLY) + plies + _SPARE_FRAMES
         if frames <= self._frames and lists <= self._lists:
             return
         if frames > self._frames:
@@ -38,10 +39,10 @@ class Position:
         if lists > self._lists:
             self._lists = lists
             self.moves = np.empty((lists + _SPARE_LISTS) * int(self.tables[at.MOST_MOVES]), np.int64)
-        self._addresses = (self.tables.ctypes.data, self.state.ctypes.data, self.moves.ctypes.data)
+        self._addresses = [c_void_p(array.ctypes.data) for array in (self.tables, self.state, self.moves)]
 
     def call(self, entry: str, number: int = 0, work: Array | None = None) -> int:
-        return entry_point(entry)(*self._addresses, 0 if work is None else work.ctypes.data, number)
+        return entry_point(entry)(*self._addresses, None if work is None else work.ctypes.data, number)
 
     def call_interruptibly(
         self, entry: str, number: int = 0, work: Array | None = None, until: Callable[[], bool] = lambda: False
@@ -75,15 +76,16 @@ class Position:
 
     @property
     def turn(self) -> int:
-        return int(self.state[at.TURN])
+        return int(self.state.item(at.TURN))
 
     @property
     def key(self) -> int:
         """Equal for positions that count as repeated, once their moves have been listed."""
-        return int(self.state[at.FRAMES + self.state[at.PLY] * at.FRAME_SIZE + at.FRAME_KEY])
+        return int(self.state.item(at.FRAMES + self.state.item(at.PLY) * at.FRAME_SIZE + at.FRAME_KEY))
 
     def cells(self) -> dict[int, int]:
-        return {square: cell for square, cell in enumerate(self.state[: at.SQUARES].tolist()) if cell}
+        squares = self.state[: at.SQUARES].nonzero()[0]
+        return dict(zip(squares.tolist(), self.state[squares].tolist(), strict=True))
 
     def moves_and_verdict(self) -> tuple[list[int], int]:
         """The moves that would be legal if the game went on, and the VERDICT on whether it does."""

@@ -28,6 +28,7 @@ class Name(NamedTuple):
     spelling: str  # the key, or another way to write it
 
 
+@lru_cache(maxsize=256)
 def split_words(sentence: str) -> list[Word]:
     found = islice(_WORD.finditer(sentence), 2 * limits.SENTENCE_WORDS)  # enough to see that it is too long
     words = [Word(fold(m[0]).replace(";", ","), m.start(), m.end()) for m in found if fold(m[0])]

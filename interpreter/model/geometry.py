@@ -46,7 +46,11 @@ class Geometry:
         return self.file_of(end) - self.file_of(start), self.rank_of(end) - self.rank_of(start)
 
     def name(self, square: Square) -> str:
-        return f"{chr(ord('a') + self.file_of(square))}{self.rank_of(square) + 1}"
+        return self._names[square]
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [f"{chr(ord('a') + file)}{rank + 1}" for rank in range(self.ranks) for file in range(self.files)]
 
     def parse(self, name: str) -> Square | None:
         match = SQUARE_NAME.fullmatch(name.strip().lower())

@@ -20,6 +20,7 @@ from interpreter.tables.ends import Effect, End, PieceRules
 from interpreter.tables.nodes import NodeWriter
 from interpreter.tables.programs import Counted, Programs
 from interpreter.tables.routes import Budget, TooLarge
+from interpreter.tables.shapes import shapes_of
 from interpreter.tables.threats import write_threat_trees
 from interpreter.tables.trees import PieceTrees, RuleTooLarge, piece_trees
 from interpreter.tables.words import Words, kinds_mask, memory_bits
@@ -55,13 +56,13 @@ def compile_rules(rules: Rules) -> Tables:
     for side in SIDES:
         writer = NodeWriter(rules, side, programs, partial(_can_happen, _trails(trees, 1 - side), programs.rights))
         for piece in (piece for piece in trees if piece.side == side):
-            for origin, paths in trees[piece].paths.items():
-                most[origin] = max(most[origin], writer.write_tree(piece, origin, paths))
+            for origin, moves in writer.write_trees(piece, shapes_of(trees[piece])).items():
+                most[origin] = max(most[origin], moves)
         addresses |= {(side, effect): address for effect, address in writer.effects.items()}
     effects = {address: effect for (_, effect), address in addresses.items()}
     words[at.MOST_MOVES] = sum(most) + 1
     words[at.HAS_SAFE_SQUARES] = any(effect.safe_squares for effect in effects.values())
-    words[at.HAS_RIVALS] = len(effects) > 1 and any(map(_has_rivals, set(trees.values())))
+    words[at.HAS_RIVALS] = any(shapes_of(paths).has_rivals for paths in trees.values())
     write_threat_trees(words, rules, trees)
     _write_endings(rules, programs)
     _write_head(rules, programs)
@@ -121,8 +122,8 @@ def _rights(rules: Rules, trees: Mapping[Piece, PieceTrees]) -> list[tuple[Squar
 
 
 def _trails(trees: Mapping[Piece, PieceTrees], side: Side) -> set[Square]:
-    own = (paths for piece, paths in trees.items() if piece.side == side)
-    return {square for paths in own for path in paths for end in path.ends for square in end.effect.trail}
+    own = (shapes_of(paths).ends for piece, paths in trees.items() if piece.side == side)
+    return {square for table in own for ends in table.values() for end in ends for square in end.effect.trail}
 
 
 def _can_happen(enemy_trails: set[Square], rights: list[tuple[Square, Square]], end: End) -> bool:
@@ -133,20 +134,6 @@ def _can_happen(enemy_trails: set[Square], rights: list[tuple[Square, Square]], 
         if isinstance(fact, facts.BothUnmoved) and (fact.square, fact.partner) not in rights:
             return False
     return True
-
-
-def _has_rivals(trees: PieceTrees) -> bool:
-    """Whether two effects between the same squares could come to the same in some position."""
-    for paths in trees.paths.values():
-        first: dict[tuple[object, ...], Effect] = {}
-        for path in paths:
-            for _, _, effect in path.ends:
-                # Moves that differ in these never do, except that a side capture may take a victim as well.
-                victim = None if effect.flanks else effect.victim
-                key = (path.route.squares[-1], effect.becomes, effect.stays, effect.partner, victim)
-                if first.setdefault(key, effect) != effect:
-                    return True
-    return False
 
 
 def _write_endings(rules: Rules, programs: Programs) -> None:

@@ -1,7 +1,8 @@
 """Writing the path trees, with their ends and effects, as words."""
 
-from collections import Counter
 from collections.abc import Callable
+
+import numpy as np
 
 from interpreter.kernel import layout as at
 from interpreter.model.facts import Piece
@@ -9,7 +10,7 @@ from interpreter.model.geometry import Side, Square
 from interpreter.model.rules import Rules
 from interpreter.tables.ends import Effect, End, Flank
 from interpreter.tables.programs import Programs
-from interpreter.tables.trees import HOPPED, Branch, Path
+from interpreter.tables.shapes import Shapes
 from interpreter.tables.words import kinds_mask, memory_bits, piece_code
 
 
@@ -22,31 +23,16 @@ class NodeWriter:
         self.effects: dict[Effect, int] = {}
         self._enemies = kinds_mask(frozenset(range(len(rules.kinds))), 1 - side)
         self._by_ends: dict[tuple[End, ...], tuple[int, int]] = {}
-        self._by_identity: dict[int, tuple[int, int]] = {}
 
-    def write_tree(self, piece: Piece, origin: Square, paths: list[Path]) -> int:
-        """Returns how many moves the tree can give at most."""
-        root: Branch[tuple[End, ...]] = Branch()
-        for path in paths:
-            if self._payload(path.ends)[1]:
-                root.grow(path.keys()[1:]).loads.append(path.ends)
-        nodes = root.preorder([])
-        arrivals = Counter(key for key, _, loads in nodes if loads)
-        words, most = [], 0
-        for key, size, loads in nodes:
-            word = (key - HOPPED | at.SCREEN if key >= HOPPED else key) | size << at.SKIP_SHIFT
-            if loads:
-                payload, moves = self._payload(loads[0]) if len(loads) == 1 else self._merged(sum(loads, ()))
-                word |= payload | (at.TWIN if arrivals[key] > 1 else 0)
-                most += moves
-            words.append(word)
-        start = self.words.add_block(words)
-        self.words[at.TREES + (piece_code(piece) << 8 | origin)] = start | (start + len(words)) << 32
-        return most
-
-    def _payload(self, ends: tuple[End, ...]) -> tuple[int, int]:
-        # Most paths share one tuple, which outlives this writer; hashing it anew each time would dominate.
-        return self._by_identity.get(id(ends)) or self._by_identity.setdefault(id(ends), self._merged(ends))
+    def write_trees(self, piece: Piece, shapes: Shapes) -> dict[Square, int]:
+        """Returns how many moves the piece can have at most, by origin."""
+        shape = shapes.without(frozenset(key for key, ends in shapes.ends.items() if not self._merged(ends)[1]))
+        payloads, moves = np.array([self._merged(ends) for ends in shape.ends], np.int64).reshape(-1, 2)[shape.groups].T
+        start = self.words.add_block((shape.nodes | payloads).tolist())
+        for origin, (first, stop) in shape.spans.items():
+            self.words[at.TREES + (piece_code(piece) << 8 | origin)] = start + first | (start + stop) << 32
+        before = [0, *moves.cumsum().tolist()]
+        return {origin: before[stop] - before[first] for origin, (first, stop) in shape.spans.items()}
 
     def _merged(self, ends: tuple[End, ...]) -> tuple[int, int]:
         """The flags and payload of a node with these ends, and how many there are."""
@@ -57,7 +43,7 @@ class NodeWriter:
                 looks_at = at.LANDING if victim is None else at.PASSER if victim == "passer" else victim
                 key = (looks_at, self.programs.add(end.guard), self._effect(end.effect))
                 finds[key] = finds.get(key, 0) | (1 if end.victims is None else kinds_mask(end.victims, 1 - self.side))
-            self._by_ends[ends] = self._flags(finds), len(finds)
+            self._by_ends[ends] = self._flags(finds) if finds else 0, len(finds)
         return self._by_ends[ends]
 
     def _flags(self, finds: dict[tuple[int, int, int], int]) -> int:

@@ -7,7 +7,7 @@ from interpreter.kernel import layout as at
 from interpreter.model.facts import Kind, Piece
 from interpreter.model.geometry import SIDES, Square
 from interpreter.model.rules import Rules
-from interpreter.tables.trees import HOPPED, Branch, PieceTrees
+from interpreter.tables.trees import Branch, PieceTrees, node_word
 from interpreter.tables.words import Words, piece_code
 
 _MOST_PATHS = 150_000  # past this, generating the enemy's moves is slower but takes no memory
@@ -46,9 +46,7 @@ def _write(words: Words, victim: Piece, roots: dict[Square, Branch[Kind]]) -> No
     words[at.TRACED_PIECES] |= 1 << piece_code(victim)
     for square, root in roots.items():
         nodes = [
-            (key - HOPPED | at.SCREEN if key >= HOPPED else key)
-            | size << at.SKIP_SHIFT
-            | sum({1 << kind for kind in kinds}) << at.PAYLOAD_SHIFT
+            node_word(key, size) | sum({1 << kind for kind in kinds}) << at.PAYLOAD_SHIFT
             for key, size, kinds in root.preorder([])
         ]
         start = words.add_block(nodes)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from threading import Lock
 from typing import Generic, NamedTuple, TypeVar
 
+from interpreter.kernel import layout as at
 from interpreter.model.geometry import Square
 from interpreter.tables.ends import End, EndFinder, PieceRules
 from interpreter.tables.routes import Budget, Route, TooLarge, trace
@@ -14,6 +15,11 @@ Load = TypeVar("Load")
 
 HOPPED = 256  # added to a square in a tree's keys where the path needs it occupied
 _CACHED_PATHS = 200_000
+
+
+def node_word(key: int, size: int) -> int:
+    """A node of a tree, without its ends or attackers."""
+    return (key - HOPPED | at.SCREEN if key >= HOPPED else key) | size << at.SKIP_SHIFT
 
 
 class Branch(Generic[Load]):

@@ -1,6 +1,7 @@
 """The growing array of words, and the numbers that stand for pieces in it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from interpreter.kernel import layout as at
 from interpreter.model.facts import Kinds, Piece
@@ -11,6 +12,7 @@ def piece_code(piece: Piece) -> int:
     return (piece.kind + 1) << 1 | piece.side
 
 
+@cache
 def piece_in(cell: int) -> Piece:
     return Piece(((cell & at.PIECE_BITS) >> 1) - 1, cell & 1)
 
