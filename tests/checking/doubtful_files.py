@@ -53,7 +53,7 @@ WARNINGS = [
     Warned(marked_rule("endings", "win if no own guard and an own guard is in the pond"), "can never hold"),
     Warned(marked_rule("endings", "win if at least 2 own guards on c3"), "can never hold"),
     Warned(marked_rule("endings", "loss if in check"), "can never hold"),
-    Warned(marked_rule("endings", "loss if no legal move and no own guard"), "'stuck' holds too", "before: stuck"),
+    Warned(marked_rule("endings", "draw if no legal move and no own guard"), "'stuck' holds too", "before: stuck"),
     Warned(marked_rule("endings", "win if no enemy piece"), "never decides a game: 'chief taken' holds too"),
     Warned("«»" + SMALL.partition("endings:")[0], "no endings"),
     Warned(
