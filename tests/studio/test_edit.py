@@ -97,7 +97,7 @@ def test_a_bundled_game_is_saved_as_a_copy_with_its_comments(tab, studio):
     tab.sees("my-tablut.yaml", ".file")
     copy = (studio.folder / "my-tablut.yaml").read_text(encoding="utf-8")
     expected = before.replace("name: Tablut", "name: My Tablut").replace("king: e5\n", "king: d4\n", 1)
-    assert copy.splitlines()[1:] == expected.splitlines()[1:]
+    assert copy.splitlines() == expected.splitlines()[1:]
     assert (RULES_FOLDER / "tablut.yaml").read_text(encoding="utf-8") == before
 
 

@@ -42,7 +42,7 @@ def rewritten(rules: Rules, sentence: str, wanted: Squares) -> str:
 
 
 def placement_in_words(rules: Rules, setup: Setup) -> str:
-    """'white king e5, black pawn d4 d5'."""
+    """'white chief e5, black guard d4 d5'."""
     return ", ".join(
         f"{rules.players[piece.side].lower()} {rules.kinds[piece.kind].name} "
         + named(rules.geometry, frozenset(square for square, there in setup.placement.items() if there == piece))
