@@ -28,7 +28,8 @@ def measure() -> Iterator[Row]:
 
     with tempfile.TemporaryDirectory() as empty:
         seconds, peak = _whole_process({"GALA_CACHE": empty})
-    yield Row("The same on first use, compiling the kernel", f"{seconds:.0f} s, {peak:.0f} MB", "30 s", seconds <= 30)
+    yield Row("The same on first use, compiling the kernel", f"{seconds:.0f} s", "30 s", seconds <= 30)
+    yield Row("Peak memory of that one compilation", f"{peak:.0f} MB", "300 MB", peak < 300)
 
 
 def _load_edited(number: int) -> float:
