@@ -78,7 +78,7 @@ REFUSED = {
 ACCEPTED = {
     "two free slides on 11x11": game(legs(_FREE, 2), side=11),
     "long zigzags on 16x16": game("zigzag in any direction"),
-    "twelve legs": game(legs("step forward or left", 7) + ", then " + legs("step forward", 5), side=14),
+    "twelve legs": game(legs("step forward or left", 6) + ", then " + legs("step forward", 6), side=14),
     "3 pieces that leap anywhere": game("leap anywhere", kinds=3),
     "500 endings": game(
         more="endings:\n" + each("  e#: draw if # moves each without a capture and no manA on b2\n", 500)
