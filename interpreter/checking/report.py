@@ -20,10 +20,9 @@ from interpreter.play.game import Game, load
 from interpreter.problems import Overwhelmed, Problem, RuleError, stop_if_many
 from interpreter.reading.nodes import Entry, Table
 from interpreter.reading.text import fold
-from interpreter.resolving.shelf import Shelf
+from interpreter.resolving.shelf import ANYWHERE, Shelf
 from interpreter.teaching.courses import BUNDLED_COURSES, lesson_file_problems, lesson_problems
 
-_ANYWHERE = Shelf()
 _FINDERS = (dead_moves, misnamed_moves, dead_effects, idle_restrictions, start_problems, dead_endings, unequal_sides)
 _ALL_ANSWERS_WORK = 5 * limits.TABLE_WORK
 _READING_WORK = 20  # for a character, in the units of the limit on tables
@@ -40,7 +39,7 @@ class Report:
         return all(problem.severity != "error" for problem in self.problems)
 
 
-def check(spec: str | os.PathLike[str], shelf: Shelf = _ANYWHERE, *, every_answer: bool = True) -> Report:
+def check(spec: str | os.PathLike[str], shelf: Shelf = ANYWHERE, *, every_answer: bool = True) -> Report:
     """All that is wrong or doubtful in a bundled game or a rule file, perhaps with answers."""
     try:
         subject = Subject.named(os.fspath(spec), shelf)
@@ -50,13 +49,13 @@ def check(spec: str | os.PathLike[str], shelf: Shelf = _ANYWHERE, *, every_answe
 
 
 def check_text(
-    text: str, path: str | os.PathLike[str] = "rules.yaml", shelf: Shelf = _ANYWHERE, *, every_answer: bool = True
+    text: str, path: str | os.PathLike[str] = "rules.yaml", shelf: Shelf = ANYWHERE, *, every_answer: bool = True
 ) -> Report:
     """The same for a text that is or would be saved at `path`. `every_answer` covers lessons too, and is slow."""
     return _report(Subject(text, Path(path), shelf), os.fspath(path), every_answer)
 
 
-def check_lessons(path: Path, rules: str | None = None, shelf: Shelf = _ANYWHERE) -> Report:
+def check_lessons(path: Path, rules: str | None = None, shelf: Shelf = ANYWHERE) -> Report:
     """A lesson file under the given rules, or else under those that it names."""
     try:
         game = load(rules, shelf) if rules else None

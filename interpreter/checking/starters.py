@@ -12,10 +12,9 @@ from interpreter.model.rules import Rules
 from interpreter.reading.nodes import Text
 from interpreter.reading.schema import RULES_SCHEMA
 from interpreter.resolving.flatten import comment, quoted
-from interpreter.resolving.shelf import Shelf
+from interpreter.resolving.shelf import ANYWHERE, Shelf
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_ANYWHERE = Shelf()
 _SCHEMA_COPY = ".gala-rules.schema.json"
 
 
@@ -32,7 +31,7 @@ def game_text(path: Path) -> str:
     return _filled("game.yaml", path)
 
 
-def variant_text(parent: str, path: Path, shelf: Shelf = _ANYWHERE) -> str:
+def variant_text(parent: str, path: Path, shelf: Shelf = ANYWHERE) -> str:
     """A variant that changes nothing yet, to be saved at `path`. Raises RuleError if the parent cannot be read."""
     subject = Subject.named(parent, shelf)
     rules = subject.rules()

@@ -12,16 +12,15 @@ from interpreter.fit.results import Exclusion, Finding, Fit
 from interpreter.fit.settling import with_settlers
 from interpreter.fit.space import Readings, Space, union
 from interpreter.fit.survey import survey
-from interpreter.resolving.shelf import Shelf
+from interpreter.resolving.shelf import ANYWHERE, Shelf
 
-_ANYWHERE = Shelf()
 _COMBINATIONS_TOLD = 10
 _LARGEST_COMBINATION = 3
 
 Choices = dict[int, list[int]]  # questions and some of their answers, by number
 
 
-def fit(rules: str, evidence: Iterable[tuple[str, str]], shelf: Shelf = _ANYWHERE, *, settle: bool = True) -> Fit:
+def fit(rules: str, evidence: Iterable[tuple[str, str]], shelf: Shelf = ANYWHERE, *, settle: bool = True) -> Fit:
     """Each piece of evidence is a name and a text: examples if the name ends in .yaml or .yml, otherwise PGN.
 
     Raises InputError. Without `settle`, no positions are sought for the questions that stay open.

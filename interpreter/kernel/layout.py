@@ -49,7 +49,7 @@ SIDE_SQUARE, SIDE_VICTIMS, SIDE_HELPERS, SIDE_GUARD, SIDE_SUPPORTS = range(5)
 HOSTILE_WHEN_EMPTY = 1 << 8
 
 # A condition is a chain of tests. Each names the address to go on at; an address of 0 or less is the answer.
-TEST, FIRST, SECOND, THIRD, IF_YES, IF_NO, TEST_SIZE = range(7)
+TEST, FIRST, SECOND, THIRD, IF_YES, IF_NO = range(6)
 NO, YES = 0, -1
 COUNT, OUTNUMBERS, REMEMBERS, NEXT_TO, JUST_PASSED, STANDS, HAS_RIGHT = range(7)
 TO_MOVE, NO_MOVE, CAN_CAPTURE, IN_CHECK, REPEATS, CLOCK_REACHED = range(7, 13)

@@ -9,10 +9,8 @@ from interpreter.notation.fen import parse_fen
 from interpreter.play.board import Board
 from interpreter.play.setup import Setup
 from interpreter.resolving.resolve import resolve
-from interpreter.resolving.shelf import Shelf, read_rule_file, typed
+from interpreter.resolving.shelf import ANYWHERE, Shelf, read_rule_file, typed
 from interpreter.tables.compile import Tables, compile_rules
-
-_ANYWHERE = Shelf()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -40,17 +38,17 @@ class Game:
         return f"load({self.spec!r})"
 
 
-def load(rules: str | os.PathLike[str], shelf: Shelf = _ANYWHERE) -> Game:
+def load(rules: str | os.PathLike[str], shelf: Shelf = ANYWHERE) -> Game:
     """A bundled game or a rule file, perhaps with answers: 'gala+turn=forward'. Raises RuleError."""
     return Game.of(load_rules(rules, shelf), os.fspath(rules))
 
 
-def load_rules(rules: str | os.PathLike[str], shelf: Shelf = _ANYWHERE) -> Rules:
+def load_rules(rules: str | os.PathLike[str], shelf: Shelf = ANYWHERE) -> Rules:
     """Like `load`, but without compiling the tables."""
     path, answers = shelf.locate(typed(os.fspath(rules)), shelf.inside or Path())
     return resolve(read_rule_file(path), path, answers, shelf)
 
 
-def load_text(text: str, path: str | os.PathLike[str] = "rules.yaml", shelf: Shelf = _ANYWHERE) -> Game:
+def load_text(text: str, path: str | os.PathLike[str] = "rules.yaml", shelf: Shelf = ANYWHERE) -> Game:
     """The game in a text. `path` names it in problems, and is where `extends` starts looking."""
     return Game.of(resolve(text, Path(path), [], shelf), os.fspath(path))

@@ -61,6 +61,9 @@ class Shelf:
             raise refusal(place, "This file is outside the folder that may be read.", "Copy it into the folder.")
 
 
+ANYWHERE = Shelf()
+
+
 def read_rule_file(path: Path) -> str:
     return read_text(path, limits.FILE_BYTES, RuleError)
 

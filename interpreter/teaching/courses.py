@@ -14,7 +14,7 @@ from interpreter.problems import InputError, Problem, RuleError
 from interpreter.reading.nodes import Entry
 from interpreter.reading.text import read_text
 from interpreter.resolving.resolve import resolve
-from interpreter.resolving.shelf import SUFFIXES, Shelf, read_rule_file
+from interpreter.resolving.shelf import ANYWHERE, SUFFIXES, Shelf, read_rule_file
 from interpreter.teaching.basics import basic_course
 from interpreter.teaching.lesson import Course, Lesson
 from interpreter.teaching.prose import prose_in
@@ -22,14 +22,13 @@ from interpreter.teaching.proving import faults_of
 from interpreter.teaching.reading import LessonFile, parse_lesson_file, read_lesson
 
 BUNDLED_COURSES = RULES_FOLDER / "lessons"
-_ANYWHERE = Shelf()
 
 
 def is_lesson_file(path: Path) -> bool:
     return path.name.lower().endswith(tuple(f".lessons{suffix}" for suffix in SUFFIXES))
 
 
-def courses_for(game: Game, shelf: Shelf = _ANYWHERE) -> list[Course]:
+def courses_for(game: Game, shelf: Shelf = ANYWHERE) -> list[Course]:
     """The teacher's own, the bundled ones, and last the one that is generated from the rules."""
     return [*(course for course, _ in _found(game, shelf)), basic_course(game)]
 
@@ -43,7 +42,7 @@ def load_course(path: Path, game: Game) -> Course:
     return _course(_open(path), game)
 
 
-def lesson_problems(game: Game, shelf: Shelf = _ANYWHERE) -> list[Problem]:
+def lesson_problems(game: Game, shelf: Shelf = ANYWHERE) -> list[Problem]:
     """What these rules break: a warning for a course written for them, a note for one that they only inherit."""
     return [
         replace(problem, severity="warning" if is_own else "note")
@@ -52,7 +51,7 @@ def lesson_problems(game: Game, shelf: Shelf = _ANYWHERE) -> list[Problem]:
     ]
 
 
-def lesson_file_problems(path: Path, shelf: Shelf = _ANYWHERE, game: Game | None = None) -> list[Problem]:
+def lesson_file_problems(path: Path, shelf: Shelf = ANYWHERE, game: Game | None = None) -> list[Problem]:
     """All that is wrong with a lesson file under the given rules, or else under those that it names."""
     try:
         file = _open(path)
