@@ -12,12 +12,12 @@ from interpreter.problems import RuleError, printable
 from interpreter.reading.text import fold
 from interpreter.resolving.flatten import flatten
 from interpreter.resolving.resolve import resolve
-from interpreter.resolving.shelf import Shelf, typed
+from interpreter.resolving.shelf import ANYWHERE, Shelf, typed
 from interpreter.study.settings import MOST_RULE_SETS, Settings, failure
 
 PATHS_AT_ONCE = 500_000  # in the rule sets that a worker keeps compiled: about 150 MB
 _BATCH_GAMES = {"random": 500, "engine": 1}
-_ANYWHERE, _NO_FILES = Shelf(), Shelf(bundled_only=True)
+_NO_FILES = Shelf(bundled_only=True)
 
 
 @cache
@@ -89,7 +89,7 @@ class Study:
         return cls(tuple(rule_sets.values()), settings)
 
     @classmethod
-    def of_each_answer(cls, spec: str, settings: Settings, shelf: Shelf = _ANYWHERE) -> "Study":
+    def of_each_answer(cls, spec: str, settings: Settings, shelf: Shelf = ANYWHERE) -> "Study":
         """The rules as they stand, and then with each other answer to one of their questions."""
         base = load(spec, shelf)
         others = [(q, a) for q in base.rules.questions if not q.closed for a in q.answers if a.name != q.chosen]
