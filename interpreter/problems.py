@@ -38,11 +38,22 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Fix:
+    """A whole sentence to write in place of the YAML text from `start` to `end`, each a line and column from 0."""
+
+    sentence: str
+    start: tuple[int, int]
+    end: tuple[int, int]
+    former: bool = False  # it says what the sentence that it replaces meant in format 1
+
+
+@dataclass(frozen=True)
 class Problem:
     place: Place
     message: str
     hint: str = ""
     severity: Literal["error", "warning", "note"] = "error"
+    fixes: tuple[Fix, ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
         lines = [printable(f"{self.place}: {self.severity}: {self.message}")]
@@ -50,6 +61,7 @@ class Problem:
             lines += [f"  {line}" for line in self.place.marked().split("\n")]
         if self.hint:
             lines.append(printable(f"  hint: {self.hint}"))
+        lines += [printable(f"  {'   or' if n else 'write'}: {fix.sentence}") for n, fix in enumerate(self.fixes)]
         return "\n".join(lines)
 
     def as_json(self) -> dict[str, object]:
@@ -61,6 +73,7 @@ class Problem:
             "severity": self.severity,
             "message": self.message,
             "hint": self.hint,
+            "fixes": [fix.sentence for fix in self.fixes],
         }
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from lark import Token
 
-from interpreter.problems import RuleError, refusal
+from interpreter.problems import Problem, RuleError, refusal
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.words import Vocabulary, split_words
 from interpreter.rules.model.facts import MANY, Border, Kind, Kinds, Piece, Row
@@ -34,6 +34,7 @@ class Scope:
     has_hands: bool = False
     has_faulty_lines: bool = False  # the board names lines, but a fault in it kept them from being read
     taking_aside: Kinds = frozenset()  # those that can capture beside the square where their move ends
+    changed: list[Problem] = field(default_factory=list)  # sentences that meant something else in format 1
 
 
 class AlreadyReported(RuleError):
@@ -54,19 +55,39 @@ class Reader:
     about_victim: bool = False  # the sentence's subject is the piece that would be captured
 
     def refuse(self, part: Phrase | Token, message: str, hint: str = "") -> RuleError:
-        start, end = self._span(part)
+        start, end = self.span(part)
         return refusal(self.node.place_of(start, end), message, hint)
+
+    def unclear(self, part: Phrase | Token, message: str, *sentences: str, former: str = "") -> RuleError:
+        """A refusal that offers a whole sentence for each reading. `former` says what format 1 took this one for."""
+        offered = dict.fromkeys(filter(None, (*sentences, former)))
+        fixes = tuple(self.node.fix(sentence, sentence == former) for sentence in offered)
+        return RuleError([Problem(self.node.place_of(*self.span(part)), message, fixes=fixes)])
+
+    def note_change(self, part: Phrase | Token, message: str, former: str, shows_in_play: bool = True) -> None:
+        """Records that format 1 took this sentence to mean `former`, a whole sentence that means the same today."""
+        place, fixes = self.node.place_of(*self.span(part)), (self.node.fix(former, former=True),)
+        problem = Problem(place, message, severity="warning" if shows_in_play else "note", fixes=fixes)
+        if problem not in self.scope.changed:
+            self.scope.changed.append(problem)
+
+    def reworded(self, *changes: tuple[Phrase | Token, str]) -> str:
+        """The whole sentence, with other words in place of each of these parts."""
+        sentence = self.node.value
+        for (start, end), words in sorted(((self.span(part), words) for part, words in changes), reverse=True):
+            sentence = sentence[:start] + words + sentence[end:]
+        return sentence
 
     def words(self, part: Phrase | Token) -> str:
         """The part as the author wrote it."""
-        start, end = self._span(part)
+        start, end = self.span(part)
         return " ".join(self.node.value[start:end].split())
 
     def words_before(self, part: Phrase | Token) -> list[str]:
         """Folded, the last one first."""
-        return [word.text for word in reversed(split_words(self.node.value[: self._span(part)[0]]))]
+        return [word.text for word in reversed(split_words(self.node.value[: self.span(part)[0]]))]
 
-    def _span(self, part: Phrase | Token) -> tuple[int, int]:
+    def span(self, part: Phrase | Token) -> tuple[int, int]:
         where = part if isinstance(part, Token) else part.meta
         return getattr(where, "start_pos", 0), getattr(where, "end_pos", len(self.node.value))
 

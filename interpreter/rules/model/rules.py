@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar, assert_never, cast
 
-from interpreter.problems import Place
+from interpreter.problems import Place, Problem
 from interpreter.rules.model.conditions import Condition
 from interpreter.rules.model.facts import Border, Kind, Kinds, Piece, Row
 from interpreter.rules.model.geometry import Geometry, Side, Square, Squares
@@ -111,6 +111,7 @@ class Rules:
     document: Table = field(repr=False)  # the merged YAML, for prose, examples and writing the rules out
     files: tuple[str, ...] = ()  # this file, then those that it extends
     parent: str | None = None  # what `extends` names, as `load` takes it
+    changed: tuple[Problem, ...] = ()  # sentences that meant something else in format 1, each with a fix that keeps it
 
     def letter(self, piece: Piece) -> str:
         letter = self.kinds[piece.kind].letter

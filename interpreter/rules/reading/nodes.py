@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from interpreter.problems import Place
+from interpreter.problems import Fix, Place
 
 _OPENING = re.compile(r"([&!]\S*\s+)*")  # an anchor or a tag before the text
 
@@ -58,6 +58,9 @@ class Text(Node):
             return self.source.place(line, column + bool(spots))
         line, column = inside[0]
         return self.source.place(line, column, max(c for at, c in inside if at == line) - column + 1)
+
+    def fix(self, sentence: str, former: bool = False) -> Fix:
+        return Fix(" ".join(sentence.split()), self.start, self.end, former)
 
     def part(self, start: int, end: int) -> "Text":
         """value[start:end] as a text of its own."""

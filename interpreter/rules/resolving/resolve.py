@@ -95,6 +95,7 @@ def _read_document(resolver: Resolver) -> Rules:
         endings=_in_order(resolver, resolver.section("endings", "ending", game_rules.read_ending)),
         questions=(),
         document=document,
+        changed=tuple(scope.changed),
     )
     resolver.problems.extend(conflicts(rules))
     return _with_moved_memory(rules, scope.memories[MOVED]) if MOVED in scope.memories else rules
