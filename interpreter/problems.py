@@ -53,7 +53,7 @@ class Problem:
     message: str
     hint: str = ""
     severity: Literal["error", "warning", "note"] = "error"
-    fixes: tuple[Fix, ...] = field(default=(), compare=False)
+    fixes: tuple[Fix, ...] = field(default=(), compare=False, kw_only=True)
 
     def __str__(self) -> str:
         lines = [printable(f"{self.place}: {self.severity}: {self.message}")]

@@ -7,10 +7,7 @@ import dataclasses
 from functools import cache
 from pathlib import Path
 from typing import Literal, get_args, get_origin, get_type_hints
-from unittest.mock import patch
 
-from interpreter.rules.language import parser
-from interpreter.rules.language.grammar import lark_parser
 from interpreter.rules.model import conditions, facts, geometry, meanings
 from interpreter.rules.model.rules import rules_of
 from interpreter.rules.resolving.resolve import resolve
@@ -22,7 +19,6 @@ from tests.walker.turns import turns
 
 MODEL = (conditions, facts, geometry, meanings)
 NO_SENTENCE_GIVES = {facts.InForce, facts.Stands, facts.JustPassed, facts.BothUnmoved}
-ONLY_IN_EXAMPLES = {"placement_sentence", "placed", "held", "one_held"}
 MOST_TURNS = 300  # a game with more in one position is too slow to walk, and counts for nothing
 RARE = {
     *("drop", "removal", "second removal", "chain", "another piece moves", "hop over a captured piece"),
@@ -67,25 +63,6 @@ def all_constructs():
     sorts = {sort for module in MODEL for sort in vars(module).values() if isinstance(sort, type)}
     public = {sort for sort in sorts if dataclasses.is_dataclass(sort) and not sort.__name__.startswith("_")}
     return set().union(*map(constructs_of, public - NO_SENTENCE_GIVES))
-
-
-def all_phrases():
-    rules = lark_parser().rules
-    names = {str(rule.alias or rule.origin.name) for rule in rules if rule.alias or not rule.options.expand1}
-    return {name for name in names if not name.startswith("_")} - ONLY_IN_EXAMPLES
-
-
-def phrases_in(seed):
-    parse, used = parser._parse, set()
-
-    def recording(*arguments):
-        tree, effort = parse(*arguments)
-        used.update(str(part.data) for part in (tree.iter_subtrees() if tree else ()))
-        return tree, effort
-
-    with patch.object(parser, "_parse", recording):
-        resolved(seed)
-    return used
 
 
 def forbidden_checks(rules, state):

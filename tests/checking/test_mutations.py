@@ -8,9 +8,10 @@ import pytest
 from interpreter import load_text
 from interpreter.bundle import RULES_FOLDER, bundled_names
 from interpreter.checking import check_text
-from interpreter.rules.language.grammar import keywords, lark_parser, spellings
+from interpreter.rules.language.grammar import keywords
 from tests.checking.cases import SMALL
 from tests.helpers import random_game
+from tests.language.derivations import random_words
 
 ROUNDS = 20
 ODDS = [
@@ -124,23 +125,15 @@ turns:
 """
 
 
-def random_words(symbol, rng, depth=0):
-    choices = [rule.expansion for rule in lark_parser().rules if rule.origin.name == symbol]
-    if not choices:
-        return [rng.choice(NAMES.get(symbol) or spellings(symbol))]
-    # Shorter forms are likelier, and deep down they are all that is left.
-    shortest_first = sorted(rng.choices(choices, k=1 + depth * depth // 6), key=len)
-    return [word for part in shortest_first[0] for word in random_words(part.name, rng, depth + 1)]
-
-
 def random_sentence(family, rng):
     if family != "move":
-        return " ".join(random_words(f"{family}_sentence", rng))
+        return " ".join(random_words(f"{family}_sentence", rng, NAMES))
     # A wholly random move is nearly always refused, so this adds to a sound one.
     start = rng.choice(
         ["step left", "slide diagonally", "leap 2 by 1", "zigzag its way", "hop forward, then step onward"]
     )
-    return " ".join([start, *random_words(rng.choice(["leg_part", "clause"]), rng), *random_words("clause", rng)])
+    more = [rng.choice(["leg_part", "clause"]), "clause"]
+    return " ".join([start, *(word for part in more for word in random_words(part, rng, NAMES))])
 
 
 def try_sentence(family, seed):

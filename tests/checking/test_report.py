@@ -6,7 +6,6 @@ from interpreter import limits, load
 from interpreter.bundle import bundled_names
 from interpreter.checking import check, check_text
 from interpreter.core.tables.routes import Budget
-from interpreter.rules.language.grammar import build_parser
 from interpreter.rules.resolving.shelf import Shelf
 from tests.checking.cases import SMALL, Case, added, edited, example, move, rule, variant
 from tests.checking.turns_and_hands import with_hands
@@ -17,10 +16,6 @@ from tests.conftest import ROOT
 @pytest.mark.parametrize("name", bundled_names())
 def test_bundled_files_check_clean(name):
     assert check(name).problems == []
-
-
-def test_the_grammar_has_no_conflicts():
-    assert build_parser(strict=True).rules
 
 
 def test_all_problems_come_in_one_run():

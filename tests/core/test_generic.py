@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 import interpreter
 from interpreter.bundle import RULES_FOLDER
 from interpreter.core.setup import Setup
-from interpreter.rules.language.grammar import build_parser
 from interpreter.rules.model.facts import Piece
 from tests.helpers import game, targets, written
 
@@ -64,13 +63,3 @@ def test_the_largest_board_with_every_letter():
     assert board.san(board.parse_uci("p1p16")) == "Zxp16"
     board.push_san("Zxp16")
     assert board.fen() == "c14Z/" + "16/" * 14 + "A15 b - - 0 1"
-
-
-def test_the_grammar_has_no_hidden_conflicts(caplog):
-    from lark import logger
-
-    logger.addHandler(caplog.handler)
-    with caplog.at_level("DEBUG", logger.name):
-        build_parser(debug=True)
-    logger.removeHandler(caplog.handler)
-    assert "conflict" not in caplog.text

@@ -1,65 +1,69 @@
-"""The Lark parser, and what its terminals match."""
+"""The grammar's tables, built once and kept, and the words that its terminals match."""
 
 import hashlib
-import os
+import pickle
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token
-from lark.lexer import Lexer
+import lark
+from lark.parse_tree_builder import ParseTreeBuilder
 
 from interpreter.bundle import GRAMMAR_FOLDER
 from interpreter.cache import cache_folder
+from interpreter.files import write_atomically
+from interpreter.rules.language import automaton as building
+from interpreter.rules.language.automaton import Automaton, build_automaton
 
 FILLER = "FILLER"
 
 
-class _FedByHand(Lexer):
-    """Tokens depend on the names that a file declares, so `parser.py` feeds them in itself."""
-
-    def __init__(self, configuration: Any) -> None:
-        pass
-
-    def lex(self, *_: Any) -> Iterator[Token]:
-        return iter(())
-
-
-def build_parser(**options: Any) -> Lark:
-    starts = re.findall(r"(?m)^(\w+_sentence):", _grammar())
-    return Lark(_grammar(), parser="lalr", lexer=_FedByHand, start=starts, propagate_positions=True, **options)
+@cache
+def automaton() -> Automaton:
+    grammar = "\n".join(path.read_text(encoding="utf-8") for path in sorted(GRAMMAR_FOLDER.glob("*.lark")))
+    digest = hashlib.sha256((grammar + lark.__version__).encode() + Path(building.__file__).read_bytes())
+    folder = cache_folder()
+    if folder is None:
+        return build_automaton(grammar)
+    path = folder / f"grammar-{digest.hexdigest()[:16]}"
+    with suppress(OSError, EOFError, pickle.UnpicklingError):
+        kept: Automaton = pickle.loads(path.read_bytes())
+        return kept
+    built = build_automaton(grammar)
+    with suppress(OSError):
+        write_atomically(path, pickle.dumps(built))
+    return built
 
 
 @cache
-def lark_parser() -> Lark:
-    folder = cache_folder()
-    name = f"grammar-{hashlib.sha256(_grammar().encode()).hexdigest()[:16]}"
-    return build_parser(cache=str(folder / name) if folder and os.access(folder, os.W_OK) else False)
+def tree_builder(number: int) -> Callable[[list[Any]], Any]:
+    """Lark's own function from the parts of that rule to its tree."""
+    rule = automaton().rule(number)
+    builders = ParseTreeBuilder([rule], lark.Tree, propagate_positions=True, maybe_placeholders=True).create_callback()
+    builder: Callable[[list[Any]], Any] = builders[rule]
+    return builder
 
 
 @lru_cache(maxsize=2048)
-def terminals_for(word: str) -> list[str]:
-    """The terminals that match the word, highest priority first."""
-    return [name for name, pattern in _patterns().items() if pattern.fullmatch(word)]
+def terminals_for(word: str) -> tuple[str, ...]:
+    """The terminals that match the word, in the order in which they are tried."""
+    tables = automaton()
+    found = {*tables.terminals.get(word, ()), *(name for name, p in tables.patterns.items() if re.fullmatch(p, word))}
+    return tuple(sorted(found, key=_ranks().__getitem__))
 
 
-def spellings(terminal: str) -> list[str]:
+def spellings(terminal: str) -> tuple[str, ...]:
     """The words that a terminal matches, the usual one first."""
-    pattern = _patterns()[terminal].pattern.replace("(ly)?", "ly").replace("s?", "").replace("\\", "")
-    return [word for word in re.sub(r"\(.*\)", "", pattern).split("|") if word and "[" not in word]
+    return automaton().spellings.get(terminal, ())
 
 
 def keywords() -> list[str]:
-    return [word for terminal in _patterns() for word in spellings(terminal)]
+    return list(automaton().terminals)
 
 
 @cache
-def _grammar() -> str:
-    return (GRAMMAR_FOLDER / "sentences.lark").read_text(encoding="utf-8")
-
-
-@cache
-def _patterns() -> dict[str, re.Pattern[str]]:
-    terminals = sorted(lark_parser().terminals, key=lambda terminal: (-terminal.priority, terminal.name))
-    return {terminal.name: re.compile(terminal.pattern.value) for terminal in terminals}
+def _ranks() -> dict[str, int]:
+    return {terminal: rank for rank, terminal in enumerate(automaton().spellings)}

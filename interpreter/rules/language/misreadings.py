@@ -93,7 +93,7 @@ def misreadings(
 
 def _usual(terminal: str) -> list[str]:
     """Synonyms are left out, but a terminal that keeps its word means something else with each."""
-    return spellings(terminal)[: 1 if terminal.startswith("_") else None]
+    return list(spellings(terminal)[: 1 if terminal.startswith("_") else None])
 
 
 def _unknown_words(words: list[Word], vocabulary: Vocabulary) -> list[int]:

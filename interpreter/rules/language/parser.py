@@ -1,24 +1,24 @@
-"""Parsing one sentence. Where a word can be read in several ways, they are tried in turn."""
+"""Parsing one sentence. Where a word or a phrase can be read in several ways, they are tried in turn."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
-from lark import Token, Tree, UnexpectedToken
-from lark.parsers.lalr_interactive_parser import InteractiveParser
+from lark import Token, Tree
 
 from interpreter import limits
 from interpreter.problems import Overwhelmed, Problem, RuleError, refusal
-from interpreter.rules.language.grammar import FILLER, lark_parser, terminals_for
+from interpreter.rules.language.automaton import END
+from interpreter.rules.language.grammar import FILLER, automaton, tree_builder
 from interpreter.rules.language.misreadings import misreadings
+from interpreter.rules.language.stacks import Stack, first_stack, next_terminals, readings, steps
 from interpreter.rules.language.words import Vocabulary, Word, split_words
 from interpreter.rules.reading.nodes import Text
 
 Phrase = Tree[Token]
 
-_MOST_STUCK = 8
-_READINGS_PER_WORD = 12  # real sentences need two; this bounds the search on hostile ones
+_MOST_STUCK = 50
+_READINGS_PER_WORD = 100  # this bounds the search on hostile sentences
 
 
 @dataclass
@@ -36,17 +36,17 @@ def parse_sentence(node: Text, family: str, vocabulary: Vocabulary, effort: Effo
     if tree := try_parse(node, family, vocabulary, effort):
         return tree
     search = _Search(words, vocabulary)
-    search.tokens_from(0, _fresh_parser(family))
-    expected = {terminal for parser in search.stuck[:_MOST_STUCK] for terminal in parser.accepts()}
+    search.path_from(0, first_stack(family))
+    expected = {terminal for stack in search.stuck[:_MOST_STUCK] for terminal in next_terminals(stack)}
     raise RuleError(misreadings(node, family, words, search.furthest, expected, vocabulary))
 
 
 def try_parse(node: Text, family: str, vocabulary: Vocabulary, effort: Effort | None = None) -> Phrase | None:
     if _too_large(node, split_words(node.value)):
         return None
-    tree, readings = _parse(node.value, family, vocabulary)
+    tree, tried = _parse(node.value, family, vocabulary)
     if effort:
-        effort.readings += readings
+        effort.readings += tried
         if effort.readings > limits.READINGS:
             message = f"With this sentence, the rules pass the limit of {limits.READINGS:,} words to read."
             raise Overwhelmed([Problem(node.place, message, "Name long lists of squares as zones, and use the names.")])
@@ -70,19 +70,16 @@ def _too_large(node: Text, words: list[Word]) -> RuleError | None:
 def _parse(sentence: str, family: str, vocabulary: Vocabulary) -> tuple[Phrase | None, int]:
     """The tree if there is one, and how many readings of words were tried."""
     search = _Search(split_words(sentence), vocabulary)
-    tokens = search.tokens_from(0, _fresh_parser(family))
-    if tokens is None:
+    path = search.path_from(0, first_stack(family))
+    if path is None:
         return None, len(search.tried)
-    # The search's parsers share half-built trees, so the tree comes from a clean run.
-    parser = _fresh_parser(family)
-    for token in tokens:
-        parser.feed_token(token)
-    return parser.feed_eof(), len(search.tried)
-
-
-def _fresh_parser(family: str) -> InteractiveParser:
-    parser: InteractiveParser = lark_parser().parse_interactive("", start=f"{family}_sentence")
-    return parser
+    values: list[Any] = []
+    for finished, token in reversed(path):
+        for rule in finished:
+            start = len(values) - automaton().heads[rule][1]
+            values[start:] = [tree_builder(rule)(values[start:])]
+        values.append(token)
+    return values[0], len(search.tried)
 
 
 @dataclass
@@ -90,41 +87,26 @@ class _Search:
     words: list[Word]
     vocabulary: Vocabulary
     furthest: int = 0
-    stuck: list[InteractiveParser] = field(default_factory=list)
-    tried: set[tuple[int, ...]] = field(default_factory=set)
+    stuck: list[Stack] = field(default_factory=list)
+    tried: set[tuple[int, Stack]] = field(default_factory=set)
 
-    def tokens_from(self, index: int, parser: InteractiveParser) -> list[Token] | None:
-        state = (index, *parser.parser_state.state_stack)
-        if state in self.tried or len(self.tried) > _READINGS_PER_WORD * (len(self.words) + 1):
+    def path_from(self, index: int, stack: Stack) -> list[tuple[tuple[int, ...], Token | None]] | None:
+        """The tokens from here on, the last one first, each with the rules that end before it."""
+        if (index, stack) in self.tried or len(self.tried) > _READINGS_PER_WORD * (len(self.words) + 1):
             return None
-        self.tried.add(state)
+        self.tried.add((index, stack))
         if index > self.furthest:
             self.furthest, self.stuck = index, []
         if index == self.furthest:
-            self.stuck.append(parser)
+            self.stuck.append(stack)
         if index == len(self.words):
-            return [] if _fed(parser, Token("$END", "")) else None
-        for token, length in self._readings(index):
-            if token.type == FILLER:
-                return self.tokens_from(index + 1, parser)
-            after = _fed(parser, token)
-            if after and (rest := self.tokens_from(index + length, after)) is not None:
-                return [token, *rest]
+            return next(([(finished, None)] for _, finished in steps(stack, END)), None)
+        for terminal, value, length in readings(self.words, index, self.vocabulary):
+            if terminal == FILLER:
+                return self.path_from(index + 1, stack)
+            for after, finished in steps(stack, terminal):
+                if path := self.path_from(index + length, after):
+                    start, end = self.words[index].start, self.words[index + length - 1].end
+                    path.append((finished, Token(terminal, value, start, 1, start, 1, end, end)))
+                    return path
         return None
-
-    def _readings(self, index: int) -> Iterator[tuple[Token, int]]:
-        readings = [(name.terminal, name.key, length) for name, length in self.vocabulary.matches(self.words, index)]
-        word = self.words[index]
-        readings += [(terminal, word.text, 1) for terminal in terminals_for(word.text)]
-        for terminal, value, length in readings:
-            end = self.words[index + length - 1].end
-            yield Token(terminal, value, word.start, 1, word.start, 1, end, end), length
-
-
-def _fed(parser: InteractiveParser, token: Token) -> InteractiveParser | None:
-    if token.type in parser.choices():
-        after: InteractiveParser = parser.copy(deepcopy_values=False)
-        with suppress(UnexpectedToken):
-            after.feed_token(token)
-            return after
-    return None

@@ -1,0 +1,68 @@
+"""Stepping the parser by hand. A stack of states stands for all that has been read so far."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from interpreter.rules.language.automaton import END
+from interpreter.rules.language.grammar import automaton, terminals_for
+from interpreter.rules.language.words import Vocabulary, Word
+
+Stack = tuple[int, ...]
+Step = tuple[Stack, tuple[int, ...]]  # a stack, and the rules that were finished on the way to it
+
+
+def first_stack(family: str) -> Stack:
+    return (automaton().starts[f"{family}_sentence"],)
+
+
+@lru_cache(maxsize=1 << 15)
+def steps(stack: Stack, terminal: str) -> tuple[Step, ...]:
+    """Every way to take the terminal. A phrase that it can go on is tried before one that must end for it."""
+    tables = automaton()
+    found: dict[Stack, tuple[int, ...]] = {}
+    waiting: list[Step] = [(stack, ())]
+    seen = set()
+    while waiting:
+        stack, finished = waiting.pop()
+        if stack in seen:
+            continue
+        seen.add(stack)
+        if (state := tables.shifts[stack[-1]].get(terminal)) is not None:
+            found.setdefault((*stack, state), finished)
+        elif (
+            terminal == END
+            and finished
+            and len(stack) == 2
+            and tables.starts.get(tables.heads[finished[-1]][0]) == stack[0]
+        ):
+            found.setdefault(stack, finished)
+        for rule, followers in reversed(tables.reductions[stack[-1]]):
+            if terminal in followers:
+                name, length = tables.heads[rule]
+                below = stack[: len(stack) - length]
+                waiting.append(((*below, tables.shifts[below[-1]][name]), (*finished, rule)))
+    return tuple(found.items())
+
+
+@lru_cache(maxsize=1 << 10)
+def next_terminals(stack: Stack) -> frozenset[str]:
+    """Those that can be taken, with END if the sentence could stop here."""
+    tables = automaton()
+    found, seen = set[str](), set[Stack]()
+    waiting = [stack]
+    while waiting:
+        top = waiting.pop()
+        if top not in seen:
+            seen.add(top)
+            found.update(tables.shifts[top[-1]])
+            for rule, _ in tables.reductions[top[-1]]:
+                name, length = tables.heads[rule]
+                below = top[: len(top) - length]
+                waiting.append((*below, tables.shifts[below[-1]][name]))
+    return frozenset(name for name in found if name.isupper()) | ({END} if steps(stack, END) else set())
+
+
+def readings(words: list[Word], index: int, vocabulary: Vocabulary) -> Iterator[tuple[str, str, int]]:
+    """What the word can be, names first: the terminal, its value, and how many words it takes."""
+    yield from ((name.terminal, name.key, length) for name, length in vocabulary.matches(words, index))
+    yield from ((terminal, words[index].text, 1) for terminal in terminals_for(words[index].text))

@@ -1,0 +1,3 @@
+chess:
+  zones:
+    Ranks one to three.: a1:h3
