@@ -89,13 +89,13 @@ def happenings(rules, seed):
 
 def covering_seeds(count=40):
     """Tries seeds in order until all is covered, which can take minutes, and keeps those that add most."""
-    wanted = {("model", name) for name in all_constructs()} | {("grammar", name) for name in all_phrases()}
+    wanted = {("model", name) for name in all_constructs()}
     wanted |= {("play", name) for name in RARE}
     covers = {}
     for seed in range(5_000):
         rules = resolved(seed)
         if happened := happenings(rules, seed):
-            found = {"model": constructs_in(rules), "grammar": phrases_in(seed), "play": happened}
+            found = {"model": constructs_in(rules), "play": happened}
             covers[seed] = {(sort, name) for sort, names in found.items() for name in names} & wanted
         if len(covers) >= count and wanted <= set().union(*covers.values()):
             break

@@ -23,7 +23,7 @@ def _heights():
     """By symbol, how deep its shallowest derivation goes."""
     heights = {}
     while len(heights) < len(expansions()):
-        done = {name for name in heights} | {s for c in expansions().values() for e in c for s in e if s.isupper()}
+        done = set(heights) | {s for c in expansions().values() for e in c for s in e if s.isupper()}
         height = max(heights.values(), default=0) + 1
         ready = (name for name, choices in expansions().items() if any(done.issuperset(e) for e in choices))
         heights = dict.fromkeys(ready, height) | heights

@@ -54,7 +54,8 @@ def build_automaton(grammar: str) -> Automaton:
         sets = ((number, frozenset(before[number])) for number in sorted(before))
         reductions.append(tuple((number, shared.setdefault(names, names)) for number, names in sets))
 
-    spellings, patterns = {}, {}
+    spellings: dict[str, tuple[str, ...]] = {}
+    patterns = {}
     by_word: dict[str, tuple[str, ...]] = {}
     for terminal in sorted(terminals, key=lambda t: (-t.priority, _order(t.name, t.pattern))):
         name, written = str(terminal.name), terminal.pattern.value

@@ -100,7 +100,7 @@ class _Search:
         if index == self.furthest:
             self.stuck.append(stack)
         if index == len(self.words):
-            return next(([(finished, None)] for _, finished in steps(stack, END)), None)
+            return [(ends[0][1], None)] if (ends := steps(stack, END)) else None
         for terminal, value, length in readings(self.words, index, self.vocabulary):
             if terminal == FILLER:
                 return self.path_from(index + 1, stack)

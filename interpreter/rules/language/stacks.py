@@ -29,13 +29,8 @@ def steps(stack: Stack, terminal: str) -> tuple[Step, ...]:
         seen.add(stack)
         if (state := tables.shifts[stack[-1]].get(terminal)) is not None:
             found.setdefault((*stack, state), finished)
-        elif (
-            terminal == END
-            and finished
-            and len(stack) == 2
-            and tables.starts.get(tables.heads[finished[-1]][0]) == stack[0]
-        ):
-            found.setdefault(stack, finished)
+        elif terminal == END and finished and (tables.starts.get(tables.heads[finished[-1]][0]),) == stack[:-1]:
+            found.setdefault(stack, finished)  # the whole sentence stands alone on the stack
         for rule, followers in reversed(tables.reductions[stack[-1]]):
             if terminal in followers:
                 name, length = tables.heads[rule]
