@@ -15,7 +15,7 @@ def written(text):
     return interpreter.load_text("format: 1\n" + dedent(text))
 
 
-def drawn(rules, picture, turn="w"):
+def drawn(rules, picture, turn="w", hands=""):
     """The board in a picture, and the squares that it marks.
 
     Letters are pieces and dots are empty. An `o` is a marked empty square, and a letter with `!` a marked piece.
@@ -29,7 +29,7 @@ def drawn(rules, picture, turn="w"):
     }
     letters = "/".join("".join("." if cell == "o" else cell[0] for cell in row) for row in rows)
     fen = re.sub(r"\.+", lambda run: str(len(run[0])), letters)
-    return (game(rules) if isinstance(rules, str) else rules).board(f"{fen} {turn}"), marked
+    return (game(rules) if isinstance(rules, str) else rules).board(f"{fen}{hands} {turn}"), marked
 
 
 def targets(board, square):

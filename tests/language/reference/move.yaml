@@ -1,0 +1,174 @@
+step in any direction:
+  board: |
+    . . .  . . .
+    . . .  . . .
+    . o g! o . .
+    . o G* T . .
+    . o o  o . .
+    . . .  . . .
+move 1 square forward:
+  - board: |
+      . . .  . . .
+      . . .  . . .
+      . . o  . . .
+      . . G* . . .
+      . . .  . . .
+      . . .  . . .
+  - turn: b
+    board: |
+      . . .  . . .
+      . . .  . . .
+      . . .  . . .
+      . . g* . . .
+      . . o  . . .
+      . . .  . . .
+step 2 squares forward:
+  board: |
+    . . .  . . .
+    . . o  . . .
+    . . .  . g .
+    . . G* . G .
+    . . .  . . .
+    . . .  . . .
+  illegal: [e3e5, e3e4]
+slide orthogonally:
+  board: |
+    . . .  . . .
+    . . g! . . .
+    . . o  . . .
+    o o G* o T .
+    . . o  . . .
+    . . o  . . .
+slide up to 3 squares diagonally:
+  board: |
+    . .  . . . .
+    . .  . . o .
+    . .  . o . .
+    o .  o . . .
+    . G* . . . .
+    T .  o . . .
+leap 2 by 1:
+  board: |
+    . .  .  . . .
+    . g! .  o . .
+    o g  g  g o .
+    . T  G* T . .
+    o .  .  . T .
+    . o  .  o . .
+leap 2 squares diagonally:
+  board: |
+    . . .  . . .
+    o . .  . o .
+    . g .  T . .
+    . . G* . . .
+    . . .  . . .
+    o . .  . o .
+leap 2 by 1 repeatedly:
+  - board: |
+      .  . . . . .
+      .  . o . . .
+      .  . . . . .
+      .  o . . . .
+      .  . g! . . .
+      G* . . . . .
+  - with: &wide {board: {files: 8}}
+    board: |
+      .  . . . . . . .
+      .  . o . . . . .
+      .  . . . . . o .
+      .  o . . o . . .
+      .  . o . . . . .
+      G* . . . . . . .
+leap 2 by 1 up to 2 times:
+  with: *wide
+  board: |
+    .  . . . . . . .
+    .  . o . . . . .
+    .  . . . . . . .
+    .  o . . o . . .
+    .  . o . . . . .
+    G* . . . . . . .
+leap anywhere into home:
+  board: |
+    . G* . .  . .
+    . .  . .  . .
+    g g  g .  . .
+    o o  o g! o o
+    o o  o o  o o
+    o o  C o  o o
+zigzag diagonally:
+  board: |
+    .  o . . . .
+    o  . . . . .
+    .  o . . . .
+    o  . . . . .
+    .  o . g! . .
+    G* . o . . .
+hop orthogonally over a piece, then step straight:
+  board: |
+    .  . . . . .
+    .  . . . . .
+    o  . . . . .
+    T  . . . . .
+    .  . . . . .
+    G* . . g t! .
+step diagonally over a piece, then step straight:
+  board: |
+    . . .  . . .
+    g . .  . o .
+    . . .  g . .
+    . . G* . . .
+    . T .  . . .
+    o . .  . . .
+step diagonally, then maybe slide orthogonally outward:
+  board: |
+    .  o . . . .
+    .  o . . . .
+    .  o . . . .
+    .  o . . . .
+    .  o o o g! .
+    G* . . . . .
+from the marsh, slide diagonally:
+  board: |
+    . . .  . . o
+    o . .  . o .
+    . o .  o . .
+    . . G* . . G
+    . o .  o . .
+    o . .  . o .
+  illegal: [f3e4, f3e2]
+slide orthogonally within home:
+  board: |
+    . . .  . . .
+    . . .  . . G
+    . . .  . . .
+    . . o  . . .
+    o o G* o o o
+    . . o  . . .
+  illegal: [f5f3, f5f4]
+slide orthogonally into the marsh:
+  board: |
+    . . .  . . .
+    . . .  . . .
+    . . o  . . .
+    . . o  . . .
+    . . .  . . .
+    . . G* . . .
+step forward across the river:
+  board: |
+    . . .  . . .
+    . . .  . . .
+    . . o  . G .
+    . . G* . . .
+    G . .  . . .
+    . . .  . . .
+  moves: c3c4
+slide forward without crossing the river:
+  board: |
+    . . .  . . .
+    . . .  . . .
+    . . .  . G .
+    . . o  . . .
+    . . o  . . .
+    . . G* . . .
+  legal: [e4e6]

@@ -1,0 +1,280 @@
+tower and guard capture only when crossing the river:
+  marks: victims
+  board: |
+    . . . . .  .
+    g! . . . .  .
+    . . . . g! .
+    T g . G g  .
+    . . . . .  .
+    . . . . g! C
+  legal: [a3a2]
+tower never captures a guard from the marsh:
+  marks: victims
+  board: |
+    . . t! . . g!
+    . . .  . . .
+    . . .  . . .
+    g . T  . . .
+    . . .  . . .
+    . . .  . . T
+black guard never moves backward, unless it stands in the marsh:
+  turn: b
+  board: |
+    . . . . . .
+    . . . . . .
+    g . g . . .
+    . . . . . .
+    . . . . . G
+    . . . . . .
+  legal: [c4c5, c4b5, a4a3, a4b4, a4a3 f2f1]
+  illegal: [a4a5, a4b5]
+a guard in the marsh cannot capture:
+  board: |
+    . . . . . .
+    . . g . . .
+    . . G g G .
+    . . . T . .
+    . . . . . .
+    . . . . . .
+  legal: [e4d4, d3d4, c4b4]
+  illegal: [c4c5, c4d4]
+guards in home cannot be captured:
+  marks: victims
+  board: |
+    . . .  . . .
+    . . .  . . .
+    g . .  . . t!
+    T . g! . . T
+    . . .  . . .
+    . . .  . . .
+tower captures only guards:
+  board: |
+    . . .  .  . .
+    . . c  .  . .
+    . . o  .  . .
+    t o T* g! . .
+    . . o  .  . .
+    . . o  .  . .
+only chiefs may end a move in the marsh:
+  board: |
+    o  . . . . .
+    o  . . . . .
+    o  C . . . .
+    T* o . . o o
+    G  . . . . .
+    .  . . . . .
+  legal: [b4c4]
+no piece passes through the marsh:
+  board: |
+    C  . . . . .
+    o  . . . . .
+    o  . . . . .
+    T* o o . . .
+    o  . . . . .
+    o  . . . . .
+guard never enters the marsh:
+  guard: slide sideways
+  board: |
+    .  . . . . .
+    .  . . . . .
+    T  . . . . .
+    G* o . . . .
+    .  . . . . .
+    .  . . . . .
+  legal: [a4c4]
+chief never leaves home:
+  board: |
+    . . .  . . .
+    . . .  . . C
+    . . .  . . .
+    G o C* o . .
+    . o o  o . .
+    . . .  . . .
+  legal: [a3a4, f5f6]
+tower never crosses the river:
+  board: |
+    . . .  . . .
+    . . .  . . .
+    . . .  . . .
+    . . o  . . G
+    o o T* o o o
+    . . o  . . .
+  legal: [f3f4]
+tower never turns by more than 45 degrees:
+  tower: step forward, then maybe step in any direction
+  board: |
+    . . .  . . .
+    . o o  o . .
+    . . o  . . .
+    . . T* . . .
+    . . .  . . .
+    . . .  . . .
+guard is never captured:
+  marks: victims
+  board: |
+    . . t! . . .
+    . . .  . . .
+    . . .  . . .
+    g . T  . . .
+    . . .  . . g
+    . . .  . . C
+chief can be captured only by a tower:
+  board: |
+    . . . . . .
+    . . . . . .
+    . G g . . .
+    . . c . . T
+    . C . . . .
+    . . . . . .
+  legal: [f3c3, b4c4]
+  illegal: [b4c3, b2c3]
+a guard in a trio is never captured: &safe-in-a-trio
+  marks: victims
+  board: |
+    . . . . .  .
+    g g g . g! .
+    . . . . .  .
+    . . . . .  .
+    . . . . .  .
+    T T . . T  .
+guard is never removed from a trio:
+  - *safe-in-a-trio
+  - with: &mills {turns: {mill: a player who closes a trio removes an enemy guard}}
+    marks: victims
+    board: |
+      g g g . g! .
+      . . . . .  .
+      . . . . .  .
+      . . . . .  .
+      . . . G .  .
+      G G . . .  .
+a guard in a trio is never removed, unless all own guards are in trios:
+  - *safe-in-a-trio
+  - with: *mills
+    marks: victims
+    board: |
+      g! g! g! . t .
+      .  .  .  . . .
+      .  .  .  . . .
+      .  .  .  . . .
+      .  .  .  G . .
+      G  G  .  . . .
+guard never closes a trio:
+  with: &drops {hands: {drop: guard or tower may be dropped on any empty square}}
+  hands: GT
+  board: |
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . G . .
+    G G . . . .
+  legal: [d2d1, G@d1, T@c1]
+  illegal: [d2c1, G@c1]
+guard is never dropped on the last rank:
+  with: *drops
+  hands: GTg
+  board: |
+    . . . . . .
+    G . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+  legal: [a5a6, G@c5, G@c1, T@c6, a5a6 G@c6]
+  illegal: [G@c6, a5a6 G@c1]
+no move may give check:
+  with: &royal {restrictions: {royal: no move may leave the own chief open to capture}}
+  board: |
+    . . c . . .
+    . . . . . .
+    . . G . . .
+    . . . . . .
+    T . . . . .
+    . . T . . .
+  legal: [a2a5, c4c3]
+  illegal: [a2a6, c4c5, c4b3]
+tower never gives checkmate:
+  with: *royal
+  board: |
+    c . . . . .
+    . . . . T .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . T
+  legal: [f1a1, e5e6]
+  illegal: [f1f6]
+guard is never dropped to give checkmate:
+  - with: &royal-and-drops
+      restrictions: {royal: no move may leave the own chief open to capture}
+      hands: {drop: guard may be dropped on any empty square}
+    hands: G
+    board: |
+      c . . . . .
+      . . . . . .
+      . . G . . .
+      . . . . . .
+      . . . . . .
+      . T . . . .
+    legal: [G@a5, G@b4, c4b5]
+    illegal: [G@b5]
+no move may leave the own chief open to capture:
+  - board: |
+      . t .  . . .
+      . . .  . . .
+      . . o  o . .
+      . . C* o . .
+      . . o  o . .
+      . . .  . . .
+  - board: |
+      t . . . . t
+      . . . . . .
+      . . . . . .
+      . . . . . .
+      . . . . . G
+      C . . . . C
+    moves: a1b1 a1b2
+no move may leave an own chief open to capture, unless every move does:
+  - board: |
+      .  t . . . .
+      .  . . . . .
+      .  . . . . .
+      .  . . . . .
+      o  . . . . .
+      C* . . . . .
+  - board: |
+      t  t . . . .
+      .  . . . . .
+      .  . . . . .
+      .  . . . . .
+      o  o . . . .
+      C* o . . . .
+capturing is compulsory:
+  - board: |
+      . . . . . .
+      . . . . . .
+      g . . . . .
+      . . . . . .
+      . . . . g .
+      T . . . . G
+    moves: a1a4 f1e2
+  - board: |
+      . . . . . .
+      . . . . . .
+      g . . . . .
+      . . . . . .
+      . . . . . .
+      . . . . . G
+    moves: f1e1 f1e2 f1f2
+a player must take the most pieces: &most
+  with: {turns: {chain: a piece that captures must go on capturing}}
+  board: |
+    . . . . . .
+    . . . . . .
+    g . g . . .
+    . . . . . .
+    . . . . g .
+    T . . . . G
+  moves: a1a4c4
+a player must capture as many pieces as possible: *most
