@@ -13,7 +13,7 @@ from interpreter.rules.reading.yaml_tree import parse_yaml
 from interpreter.rules.resolving.changes import RULE_SECTIONS
 from interpreter.rules.resolving.shelf import Shelf, read_rule_file
 
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True)

@@ -276,7 +276,7 @@ while all enemy guards are in trios:
     illegal: [a1a2]
   - {board: *alone, illegal: [a1a2]}
 if it has just crossed:
-  as: guard never moves sideways, {}
+  as: guard never moves {}
   board: |
     . . . . . c
     . . . . . .
@@ -284,8 +284,8 @@ if it has just crossed:
     G . . . . .
     . . . . . .
     . . . . . .
+  legal: [a3b3 f6f5 b3c3]
   illegal: [a3a4 f6f5 a4b4]
-  legal: [a3b3, a3a4 f6f5 a4a5 f5f6 a5b5]
 if it has not moved: &unmoved
   board: |
     . . . . . c
