@@ -153,7 +153,7 @@ def _texts(view: Viewpoint) -> str:
 
 def _pairs(zones: list[tuple[Squares, Region]]) -> Iterator[tuple[Squares, Region]]:
     for (one, first), (other, second) in combinations(zones, 2):
-        yield one | other, Region(f"{first.inside} or {second.inside}", f"neither {first.inside} nor {second.inside}")
+        yield one | other, Region(f"{first.inside} or {second.name}", f"outside both {first.name} and {second.name}")
 
 
 def _lines(view: Viewpoint, *areas: Squares) -> Iterator[tuple[Squares, Region]]:

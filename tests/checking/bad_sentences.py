@@ -35,7 +35,6 @@ ZONES = [
     Case(zone("rank «7»"), "Rank 7 is off the board", "1 to 6"),
     Case(zone("files a to «g»"), "File g is off the board", "a to f"),
     *(Case(zone(f"c3{dash}«d4»"), "'-' takes squares away", "write c3:d4") for dash in ("-", " - ", "–")),
-    Case(zone("c3 «to» d4"), "'to' cannot stand here", "a1:d4"),
     Case(move("from the «enemy» pond, step left"), "'pond' is the same for both players, so it cannot be 'enemy'"),
     Case(move("from the enemy home or the «last rank», step left"), "unclear whose is meant", "'enemy last rank'"),
     Case(edited("between pond and outside pond", "«between pond and board»"), "c3 is on both sides"),

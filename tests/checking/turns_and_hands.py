@@ -109,7 +109,7 @@ TURNS = [
     Case(turn("a piece that «jumps» must continue"), "'jumps' cannot stand here", "go on capturing"),
     Case(turn("a player who captures «gets» another turn"), "'gets' is not a known", "moves again"),
     Case(turn("a player may «pass»"), "'pass' cannot stand here", "cannot be passed"),
-    Case(turn("«each» player moves twice"), "'each' cannot stand here", "Only a capture can earn"),
+    Case(turn("each «player» moves twice"), "'player' cannot stand here", "Only a capture can earn"),
     Case(
         rule("turns", "a guard that reaches the pond removes an enemy guard")
         + "  restrictions: {«x»: guard never captures backward}",

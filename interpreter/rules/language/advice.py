@@ -4,7 +4,6 @@ import re
 
 _POINTS = "orth|diag|vert|hori|forw|back|side|left|right|north|south|east|west"
 _VERBS = "(step|slide|leap|jump|hop|move)s?"
-_ORDINALS = "second|third|fourth|fifth|sixth|seventh|eighth|back|far|[0-9]+(st|nd|rd|th)"
 
 # By family of sentence. A pattern is searched for in the sentence, with '>' before the word where reading stopped.
 _ADVICE = {
@@ -39,11 +38,8 @@ _ADVICE = {
             "Write 'orthogonally', 'vertically', 'horizontally', 'diagonally' or 'along a line'."
         ),
     },
-    "zone setup origin placement": {
+    "setup origin placement": {
         r">(to|through|until|\.( \.)*) [a-p][0-9]": "Write a block of squares with a colon: a1:d4.",
-    },
-    "zone setup origin hand move promotion ending restriction": {
-        f">({_ORDINALS}) r": "Write 'own rank 2' or 'the last rank' as the player counts, or 'rank 2' as on the board.",
     },
     "ending": {
         ">(checkmate|mate)": "Write 'loss if no legal move and in check'.",

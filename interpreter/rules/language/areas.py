@@ -3,9 +3,21 @@
 from lark import Token
 
 from interpreter.rules.language.parser import Phrase
-from interpreter.rules.language.reader import AlreadyReported, Reader, parts
+from interpreter.rules.language.ranks import RANK_PHRASES, is_possessed, read_files, read_ranks, read_squares_beyond
+from interpreter.rules.language.reader import AlreadyReported, Reader, is_own, parts
 from interpreter.rules.model.facts import Border
 from interpreter.rules.model.geometry import SQUARE_NAME, Squares
+
+_OWNED = ("named_zone", "outer_ranks", "nth_ranks", "half", "side_of_line", "starting_rank")
+
+
+def read_zone(name: str, reader: Reader, phrase: Phrase) -> Squares:
+    """The squares of the zone with this folded name, whose sentence may start with that name."""
+    for subject in phrase.find_data("defined"):
+        if parts(subject)[-1] != name:
+            message = f"This sentence is about '{parts(subject)[-1]}', but stands under '{name}'."
+            raise reader.refuse(subject, message, "Between two places, write 'and'.")
+    return read_area(reader, parts(phrase)[-1])
 
 
 def read_area(reader: Reader, phrase: Phrase) -> Squares:
@@ -22,41 +34,103 @@ def read_area(reader: Reader, phrase: Phrase) -> Squares:
             return kept - removed
         case "overlap", [one, other]:
             return read_area(reader, one) & read_area(reader, other)
+        case "outside", [area] if area.data == "edge" and reader.words_before(area)[:2] == ["outside", "the"]:
+            reader.note_change(phrase, "'The outside edge' now means the edge.", reader.reworded((area, "of edge")))
+            return geometry.edge
         case "outside", [area]:
             return everywhere - read_area(reader, area)
-        case "named_zone", [owner, name]:
-            if name not in reader.scope.zones:
-                raise AlreadyReported
-            if owner is not None and not _is_sided(reader, name):
-                hint = "Leave the word out, or give the zone squares for each player: {%s: ..., %s: ...}."
-                message = (
-                    f"'{reader.words(name)}' is the same for both players, so it cannot be '{reader.words(owner)}'."
-                )
-                raise reader.refuse(owner, message, hint % reader.scope.players)
-            return reader.scope.zones[name][reader.owner(owner)]
+        case "beyond", [area]:
+            return read_squares_beyond(reader, area, read_area(reader, area))
+        case "named_zone", [owner, name, *_]:
+            return _named_zone(reader, owner, name)
         case "starting_squares", [owner, kinds]:
-            pieces = reader.pieces(owner, kinds)
-            return frozenset(square for square, piece in reader.scope.setup.items() if piece in pieces)
+            return _starting_squares(reader, phrase, owner, kinds)
         case "block", [first, last]:
             return read_block(reader, first, last)
-        case "ranks", [owner, *spans]:
-            far_side = owner is not None and reader.owner(owner) == 1
-            return frozenset().union(*(_ranks(reader, *_span(reader, span), far_side) for span in spans))
-        case "outer_ranks", [owner, which, count]:
-            depth = _rank_number(reader, count) if count else 1
-            return _ranks(reader, 1, depth, from_far_side=(reader.owner(owner) == 1) == (which == "first"))
-        case "files", spans:
-            files = {file for span in spans for file in _files(reader, span)}
-            return frozenset(square for square in everywhere if geometry.file_of(square) in files)
+        case "range", [first, last]:
+            if (squares := read_block(reader, first, last)) == everywhere:
+                raise reader.refuse(phrase, "This could be the diagonal or the whole board.", "List the squares.")
+            return squares
+        case "counted_squares", [number, *areas]:
+            return _counted_squares(reader, number, areas)
+        case "spelt_out", [area, listed]:
+            if (squares := read_area(reader, area)) != read_area(reader, listed):
+                readings = (reader.reworded((phrase, reader.words(part))) for part in (area, listed))
+                raise reader.unclear(listed, f"These are not the same squares as '{reader.words(area)}'.", *readings)
+            return squares
+        case "side_of_line", [owner, line]:
+            return _side_of_line(reader, line, reader.owner(owner))
+        case "far_side", [line]:
+            border = border_named(reader, line)
+            return (border.one | border.other) - _side_of_line(reader, line, reader.side)
+        case sort, _ if sort in RANK_PHRASES:
+            return read_ranks(reader, phrase)
+        case "files" | "named_files" | "outer_files" | "central_files", _:
+            return read_files(reader, phrase)
         case "shaded_squares", [shade]:
-            return everywhere - geometry.dark_squares if shade == "light" else geometry.dark_squares
+            return geometry.dark_squares if shade.startswith(("dark", "black")) else everywhere - geometry.dark_squares
         case "in_row" | "in_hand", _:
             raise reader.refuse(phrase, f"'{reader.words(phrase)}' cannot stand here.", "Name a zone or squares.")
         case "edge", _:
             return geometry.edge
+        case "corners", _:
+            return geometry.corners
+        case "centre", _:
+            # 'The central squares' are the file's own centre, if it has one.
+            named = reader.scope.zones.get("centre") if reader.scope.has_zones else None
+            return named[reader.side] if named else geometry.middle
         case _:
             assert phrase.data == "board"
             return everywhere
+
+
+def _named_zone(reader: Reader, owner: Token | None, name: Token) -> Squares:
+    if name not in reader.scope.zones:
+        raise AlreadyReported
+    if owner is not None and not _is_sided(reader, name):
+        hint = "Leave the word out, or give the zone squares for each player: {%s: ..., %s: ...}."
+        message = f"'{reader.words(name)}' is the same for both players, so it cannot be '{reader.words(owner)}'."
+        raise reader.refuse(owner, message, hint % reader.scope.players)
+    return reader.scope.zones[name][reader.owner(owner)]
+
+
+def _starting_squares(reader: Reader, phrase: Phrase, owner: Token | None, kinds: Phrase | None) -> Squares:
+    pieces = everyone = reader.pieces(owner, kinds)
+    # 'Its starting square' is the piece's, and not that of any piece at all.
+    if kinds is None and reader.actors and is_possessed(reader, phrase) and (owner is None or is_own(owner)):
+        pieces = frozenset(piece for piece in everyone if piece.side == reader.side and piece.kind in reader.actors)
+    squares, former = (
+        frozenset(square for square, piece in reader.scope.setup.items() if piece in those)
+        for those in (pieces, everyone)
+    )
+    if squares != former and "starting" in reader.words(phrase).casefold():
+        whose = "own" if owner else "the"
+        sentence = reader.reworded((phrase, f"({whose} starting squares of every piece)"))
+        reader.note_change(phrase, "This now means the starting squares of this piece alone.", sentence)
+    return squares
+
+
+def _counted_squares(reader: Reader, number: Token, areas: list[Phrase]) -> Squares:
+    squares = frozenset().union(*(read_area(reader, area) for area in areas))
+    # 'The four corners' may be a zone in four parts.
+    is_in_parts = (
+        areas[0].data == "named_zone" and len(parts(areas[0])) == 2 and reader.words_before(areas[0])[0] == number
+    )
+    if reader.number(number) != len(squares) and not is_in_parts:
+        what = " ".join(map(reader.words, areas))
+        message = f"'{what}' is {len(squares)} square{'s' * (len(squares) != 1)} here, and not {reader.number(number)}."
+        raise reader.refuse(number, message, "Leave the number out, or list the squares.")
+    return squares
+
+
+def _side_of_line(reader: Reader, line: Token, side: int) -> Squares:
+    """The side on which all of that player's pieces start."""
+    border = border_named(reader, line)
+    starts = {square for square, piece in reader.scope.setup.items() if piece.side == side}
+    if not starts or not (starts <= border.one or starts <= border.other):
+        message = f"The players do not each start on one side of '{reader.words(line)}', so neither side is their own."
+        raise reader.refuse(line, message, "Name the zone.")
+    return border.one if starts <= border.one else border.other
 
 
 def refuse_unowned(reader: Reader, area: Phrase) -> None:
@@ -69,9 +143,11 @@ def refuse_unowned(reader: Reader, area: Phrase) -> None:
 
 
 def _lacks_owner(reader: Reader, area: Phrase) -> bool:
-    if area.data not in ("named_zone", "outer_ranks") or parts(area)[0] is not None:
+    if area.data in ("far_end", "far_half", "far_side", "beyond"):
+        return True
+    if area.data not in _OWNED or parts(area)[0] is not None:
         return False
-    return area.data == "outer_ranks" or _is_sided(reader, parts(area)[1])
+    return area.data != "named_zone" or _is_sided(reader, parts(area)[1])
 
 
 def _is_sided(reader: Reader, name: str) -> bool:
@@ -81,8 +157,8 @@ def _is_sided(reader: Reader, name: str) -> bool:
 
 def _refuse_trailing_owner(reader: Reader, areas: list[Phrase]) -> None:
     """'enemy home and camp' may or may not mean the enemy's camp."""
-    owner = parts(areas[0])[0] if areas[0].data in ("named_zone", "outer_ranks") else None
-    if owner is not None and owner.type != "OWN" and _lacks_owner(reader, areas[-1]):
+    owner = parts(areas[0])[0] if areas[0].data in _OWNED else None
+    if owner is not None and not is_own(owner) and _lacks_owner(reader, areas[-1]):
         refuse_unowned(reader, areas[-1])
 
 
@@ -107,6 +183,10 @@ def read_border(reader: Reader, phrase: Phrase) -> Border:
 
 
 def border_named(reader: Reader, name: Token) -> Border:
+    if not reader.scope.has_zones:
+        raise reader.refuse(
+            name, "Lines are drawn between zones, so they cannot be used here.", "Name a zone or squares."
+        )
     if name not in reader.scope.borders:
         raise AlreadyReported
     return reader.scope.borders[name][reader.side]
@@ -133,30 +213,3 @@ def read_block(reader: Reader, first: Token, last: Token | None) -> Squares:
     (west, east), (south, north) = (sorted(pair) for pair in zip(*corners, strict=True))
     inside = (geometry.at(file, rank) for file in range(west, east + 1) for rank in range(south, north + 1))
     return frozenset(square for square in inside if square is not None)
-
-
-def _span(reader: Reader, span: Phrase) -> tuple[int, int]:
-    numbers = [_rank_number(reader, token) for token in parts(span) if token]
-    return min(numbers), max(numbers)
-
-
-def _files(reader: Reader, span: Phrase) -> range:
-    last = chr(ord("a") + reader.scope.geometry.files - 1)
-    letters = sorted(token for token in parts(span) if token)
-    if letters[-1] > last:
-        raise reader.refuse(letters[-1], f"File {letters[-1]} is off the board.", f"The files run from a to {last}.")
-    return range(ord(letters[0]) - ord("a"), ord(letters[-1]) - ord("a") + 1)
-
-
-def _rank_number(reader: Reader, token: Token) -> int:
-    ranks = reader.scope.geometry.ranks
-    if not 1 <= reader.number(token) <= ranks:
-        raise reader.refuse(token, f"Rank {token} is off the board.", f"The ranks run from 1 to {ranks}.")
-    return reader.number(token)
-
-
-def _ranks(reader: Reader, low: int, high: int, from_far_side: bool) -> Squares:
-    geometry = reader.scope.geometry
-    if from_far_side:
-        low, high = geometry.ranks + 1 - high, geometry.ranks + 1 - low
-    return frozenset(square for square in geometry.squares if low <= geometry.rank_of(square) + 1 <= high)

@@ -33,7 +33,7 @@ class Automaton:
 
 
 def build_automaton(grammar: str) -> Automaton:
-    starts = re.findall(r"(?m)^(\w+_sentence):", grammar)
+    starts = re.findall(r"(?m)^(\w+_sentence|\w*aside):", grammar)
     terminals, rules, _ = load_grammar(grammar, "grammar", [], False)[0].compile(starts, set())
     analysis = LALR_Analyzer(ParserConf(rules, {}, starts))
     analysis.compute_lr0_states()

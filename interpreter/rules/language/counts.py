@@ -7,7 +7,7 @@ from lark import Token
 from interpreter.problems import RuleError
 from interpreter.rules.language.areas import read_area, refuse_unowned
 from interpreter.rules.language.parser import Phrase
-from interpreter.rules.language.reader import Reader, parts
+from interpreter.rules.language.reader import Reader, is_own, parts
 from interpreter.rules.model.conditions import Condition, all_of, negated
 from interpreter.rules.model.facts import MANY, Count, Outnumbers, Piece, SomeInRows
 from interpreter.rules.reading.text import fold
@@ -89,7 +89,7 @@ def _whose(reader: Reader, kinds: Phrase) -> RuleError:
 
 
 def _counted(reader: Reader, owner: Token | None, kinds: Phrase, area: Phrase | None) -> Count:
-    if area and owner and owner.type != "OWN":
+    if area and owner and not is_own(owner):
         refuse_unowned(reader, area)
     pieces, scope = reader.pieces(owner, kinds), reader.scope
     if area is None:
@@ -104,6 +104,6 @@ def _counted(reader: Reader, owner: Token | None, kinds: Phrase, area: Phrase | 
 
 def is_plural(reader: Reader, kinds: Phrase) -> bool:
     if kinds.data == "all_pieces":
-        return fold(reader.words(kinds)).startswith("pieces")
+        return fold(reader.words(kinds)).startswith(("pieces", "men", "chessmen"))
     written = [(fold(reader.words(name)), name.value) for name in parts(kinds)]
     return any(words != key and words != key.removeprefix("the ") and len(words) >= len(key) for words, key in written)

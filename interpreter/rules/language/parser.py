@@ -11,7 +11,7 @@ from interpreter.problems import Overwhelmed, Problem, RuleError, refusal
 from interpreter.rules.language.automaton import END
 from interpreter.rules.language.grammar import FILLER, automaton, tree_builder
 from interpreter.rules.language.misreadings import misreadings
-from interpreter.rules.language.stacks import Stack, first_stack, next_terminals, readings, steps
+from interpreter.rules.language.stacks import Stack, after_asides, first_stack, next_terminals, readings, steps
 from interpreter.rules.language.words import Vocabulary, Word, split_words
 from interpreter.rules.reading.nodes import Text
 
@@ -35,7 +35,7 @@ def parse_sentence(node: Text, family: str, vocabulary: Vocabulary, effort: Effo
         raise refused
     if tree := try_parse(node, family, vocabulary, effort):
         return tree
-    search = _Search(words, vocabulary)
+    search = _Search(words, family, vocabulary)
     search.path_from(0, first_stack(family))
     expected = {terminal for stack in search.stuck[:_MOST_STUCK] for terminal in next_terminals(stack)}
     raise RuleError(misreadings(node, family, words, search.furthest, expected, vocabulary))
@@ -69,7 +69,7 @@ def _too_large(node: Text, words: list[Word]) -> RuleError | None:
 @lru_cache(maxsize=1024)
 def _parse(sentence: str, family: str, vocabulary: Vocabulary) -> tuple[Phrase | None, int]:
     """The tree if there is one, and how many readings of words were tried."""
-    search = _Search(split_words(sentence), vocabulary)
+    search = _Search(split_words(sentence), family, vocabulary)
     path = search.path_from(0, first_stack(family))
     if path is None:
         return None, len(search.tried)
@@ -85,10 +85,12 @@ def _parse(sentence: str, family: str, vocabulary: Vocabulary) -> tuple[Phrase |
 @dataclass
 class _Search:
     words: list[Word]
+    family: str
     vocabulary: Vocabulary
     furthest: int = 0
     stuck: list[Stack] = field(default_factory=list)
     tried: set[tuple[int, Stack]] = field(default_factory=set)
+    asides: dict[int, list[int]] = field(default_factory=dict)
 
     def path_from(self, index: int, stack: Stack) -> list[tuple[tuple[int, ...], Token | None]] | None:
         """The tokens from here on, the last one first, each with the rules that end before it."""
@@ -102,11 +104,13 @@ class _Search:
         if index == len(self.words):
             return [(ends[0][1], None)] if (ends := steps(stack, END)) else None
         for terminal, value, length in readings(self.words, index, self.vocabulary):
-            if terminal == FILLER:
-                return self.path_from(index + 1, stack)
+            if terminal == FILLER and (path := self.path_from(index + 1, stack)):
+                return path
             for after, finished in steps(stack, terminal):
                 if path := self.path_from(index + length, after):
                     start, end = self.words[index].start, self.words[index + length - 1].end
                     path.append((finished, Token(terminal, value, start, 1, start, 1, end, end)))
                     return path
-        return None
+        if index not in self.asides:
+            self.asides[index] = after_asides(self.words, index, self.family, self.vocabulary)
+        return next(filter(None, (self.path_from(after, stack) for after in self.asides[index])), None)

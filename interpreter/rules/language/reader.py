@@ -13,7 +13,12 @@ from interpreter.rules.model.geometry import SIDES, Geometry, Side, Square, Squa
 from interpreter.rules.model.meanings import Way
 from interpreter.rules.reading.nodes import Text
 
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_NUMBERS = {word: number for number, word in enumerate(f"{_UNITS} seventeen eighteen nineteen".split())}
+_NUMBERS |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)} | {"single": 1}
+_NUMBERS |= {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
 
 
 @dataclass
@@ -32,6 +37,7 @@ class Scope:
     setup: dict[Square, Piece] = field(default_factory=dict)
     in_hand: dict[Piece, int] = field(default_factory=dict)
     has_hands: bool = False
+    has_zones: bool = False  # the zones, the set-up and the lines are all resolved
     has_faulty_lines: bool = False  # the board names lines, but a fault in it kept them from being read
     taking_aside: Kinds = frozenset()  # those that can capture beside the square where their move ends
     changed: list[Problem] = field(default_factory=list)  # sentences that meant something else in format 1
@@ -53,6 +59,7 @@ class Reader:
     side: Side
     way: Way | None = None  # of the piece whose move this is
     about_victim: bool = False  # the sentence's subject is the piece that would be captured
+    actors: Kinds = frozenset()  # the pieces that the sentence is about: its subject, or those whose move it is
 
     def refuse(self, part: Phrase | Token, message: str, hint: str = "") -> RuleError:
         start, end = self.span(part)
@@ -99,7 +106,7 @@ class Reader:
         """The side that 'own', 'enemy' or a player's name stands for; this side if nothing is said."""
         if token is not None and token.type == "PLAYER":
             return self.scope.players.index(token.value)
-        return 1 - self.side if token is not None and token.type == "ENEMY" else self.side
+        return 1 - self.side if is_enemy(token) else self.side
 
     def kinds(self, phrase: Phrase | None) -> Kinds:
         """The kinds named; all if nothing is said."""
@@ -115,7 +122,7 @@ class Reader:
         player, pieces = parts(phrase)
         return self.kinds(pieces) if self.owner(player) == self.side else frozenset()
 
-    def pieces(self, owner: Token | None, phrase: Phrase) -> frozenset[Piece]:
+    def pieces(self, owner: Token | None, phrase: Phrase | None) -> frozenset[Piece]:
         sides = SIDES if owner is None else (self.owner(owner),)
         return frozenset(Piece(kind, side) for kind in self.kinds(phrase) for side in sides)
 
@@ -125,7 +132,8 @@ class Reader:
         return self.scope.rows[name]
 
     def number(self, token: Token) -> int:
-        return int(token) if token.isdigit() else _NUMBER_WORDS.split().index(token)
+        """Of a NUMBER or an ORDINAL."""
+        return int(token.rstrip("stndrh")) if token[0].isdigit() else sum(map(_NUMBERS.__getitem__, token.split("-")))
 
     def amount(self, phrase: Phrase) -> tuple[int, int]:
         """The least and the most."""
@@ -139,7 +147,7 @@ class Reader:
             "or_more": (numbers[0], MANY),
             "or_fewer": (0, numbers[0]),
         }.get(phrase.data, (numbers[0], numbers[-1]))
-        if phrase.data == "one_or_other" and most != least + 1:
+        if phrase.data == "one_or_other" and numbers != list(range(least, most + 1)):
             hint = "Write a range such as '2 to 4', or one rule for each number."
             raise self.refuse(phrase, "'or' can only join two numbers that follow each other.", hint)
         if least > most:
@@ -147,6 +155,14 @@ class Reader:
                 phrase, f"No number can be '{self.words(phrase)}'.", "Write it like '2 to 4' or 'at most 3'."
             )
         return least, most
+
+
+def is_own(owner: Token | None) -> bool:
+    return owner is not None and owner.type in ("OWN", "PLAYERS")
+
+
+def is_enemy(owner: Token | None) -> bool:
+    return owner is not None and owner.type in ("ENEMY", "OTHERS")
 
 
 def parts(phrase: Phrase) -> list[Any]:

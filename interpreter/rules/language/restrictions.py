@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from interpreter.rules.language.conditions import OF_A_MOVE, read_condition, read_exception, read_standing
 from interpreter.rules.language.parser import Phrase
-from interpreter.rules.language.reader import Reader, parts
+from interpreter.rules.language.reader import Reader, is_enemy, parts
 from interpreter.rules.model.conditions import Condition, all_of, negated
 from interpreter.rules.model.facts import MANY, Kinds, Takes
 from interpreter.rules.model.meanings import Ban, CheckBan, MustCapture, Restriction, Safety
@@ -105,6 +105,6 @@ def _refuse_vague_enemy(reader: Reader, phrase: Phrase) -> None:
                 ("all_stand", [owner, kinds, area])
                 | ("count", [_, owner, kinds, _, area])
                 | ("owner_count", [owner, _, kinds, area])
-            ) if owner and owner.type == "ENEMY" and area and area.data == "in_row" and victims & reader.kinds(kinds):
+            ) if is_enemy(owner) and area and area.data == "in_row" and victims & reader.kinds(kinds):
                 hint = "Write 'own' for the victim's side. For the capturer's, write a rule for each player by name."
                 raise reader.refuse(owner, "This could be the enemy of the victim or of the capturer.", hint)

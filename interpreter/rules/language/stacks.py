@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from interpreter.rules.language.automaton import END
-from interpreter.rules.language.grammar import automaton, terminals_for
+from interpreter.rules.language.grammar import FILLER, automaton, terminals_for
 from interpreter.rules.language.words import Vocabulary, Word
 
 Stack = tuple[int, ...]
@@ -60,4 +60,29 @@ def next_terminals(stack: Stack) -> frozenset[str]:
 def readings(words: list[Word], index: int, vocabulary: Vocabulary) -> Iterator[tuple[str, str, int]]:
     """What the word can be, names first: the terminal, its value, and how many words it takes."""
     yield from ((name.terminal, name.key, length) for name, length in vocabulary.matches(words, index))
-    yield from ((terminal, words[index].text, 1) for terminal in terminals_for(words[index].text))
+    word = words[index].text
+    # Without its 'have', 'do not have to capture' would be 'not to capture'.
+    is_needed = (
+        word in ("has", "have") and index > 0 and words[index - 1].text.endswith(("not", "n't", "never", "longer"))
+    )
+    is_needed = is_needed and [after.text for after in words[index + 1 : index + 2]] == ["to"]
+    yield from ((terminal, word, 1) for terminal in terminals_for(word) if not (is_needed and terminal == FILLER))
+
+
+def after_asides(words: list[Word], index: int, family: str, vocabulary: Vocabulary) -> list[int]:
+    """Where the sentence goes on if an aside starts at this word, after the longest one first."""
+    starts = automaton().starts
+    waiting: list[tuple[int, Stack]] = [
+        (index, (starts[name],)) for name in ("aside", f"{family}_aside") if name in starts
+    ]
+    seen: set[tuple[int, Stack]] = set()
+    while waiting:
+        if (state := waiting.pop()) in seen:
+            continue
+        seen.add(state)
+        at, stack = state
+        for terminal, _, length in readings(words, at, vocabulary) if at < len(words) else ():
+            if terminal == FILLER and at > index:
+                waiting.append((at + 1, stack))
+            waiting += [(at + length, after) for after, _ in steps(stack, terminal)]
+    return sorted({at for at, stack in seen if steps(stack, END)}, reverse=True)

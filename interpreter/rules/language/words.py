@@ -13,6 +13,7 @@ _LETTER = r"[^\s+\-–—−:(),.;]"
 # A hyphen joins the parts of a word, but not of a range such as 1-3, a-d or a1-d4.
 _RANGE_END = r"(?:[0-9]{1,4}|[a-pA-P][0-9]{0,2})"
 _WORD = re.compile(rf"{_RANGE_END}(?=-{_RANGE_END}(?!{_LETTER}))|{_LETTER}+(?:-{_LETTER}+)*|\S")
+_OWNING = {"PLAYER": "PLAYER", "PIECE": "POSSESSOR"}  # the terminal for such a name with 's
 _MOST_INFLECTED = 6  # words in a name
 
 
@@ -43,6 +44,12 @@ class Vocabulary:
         spelt = [(name, tuple(word.text for word in split_words(name.spelling))) for name in self.names]
         forms = {(name.terminal, form): name for name, words in spelt for form in _other_forms(words)}
         forms |= {(name.terminal, words): name for name, words in spelt if words}
+        forms |= {
+            (owning, (*words[:-1], words[-1] + ending)): name._replace(terminal=owning)
+            for (terminal, words), name in forms.items()
+            if (owning := _OWNING.get(terminal))
+            for ending in ("'s", "'")
+        }
         self._named: dict[tuple[str, ...], list[Name]] = {}
         self._longest: dict[str, int] = {}  # by first word
         for (_, words), name in forms.items():

@@ -69,6 +69,18 @@ class Geometry:
         return frozenset(s for s in self.squares if any(self.shifted(s, vector) is None for vector in ORTHOGONAL))
 
     @cached_property
+    def corners(self) -> Squares:
+        return self._crossings({0, self.files - 1}, {0, self.ranks - 1})
+
+    @cached_property
+    def middle(self) -> Squares:
+        """The one, two or four squares at the very centre."""
+        return self._crossings({(self.files - 1) // 2, self.files // 2}, {(self.ranks - 1) // 2, self.ranks // 2})
+
+    def _crossings(self, files: set[int], ranks: set[int]) -> Squares:
+        return frozenset(s for s in self.squares if self.file_of(s) in files and self.rank_of(s) in ranks)
+
+    @cached_property
     def dark_squares(self) -> Squares:
         return frozenset(s for s in self.squares if (self.file_of(s) + self.rank_of(s)) % 2 == 0)
 

@@ -1,7 +1,9 @@
 """The board, the players and the names that a document declares: what every sentence needs first."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from interpreter import limits
 from interpreter.problems import Overwhelmed, Problem, RuleError, nearest, refusal
@@ -61,8 +63,10 @@ def open_scope(document: Table, problems: list[Problem]) -> Scope:
                 message = f"'{entry.name}' cannot be a name, because sentences already give it a meaning."
                 problems.append(Problem(entry.key.place, message, "Choose another word."))
             names.append(Name(terminal, key, key))
-            if plural := document.table(section).table(key).text("plural"):
-                names.append(Name(terminal, key, fold(plural)))
+            table = document.table(section).table(key)
+            others = [*table.texts("plural"), *table.texts("also called")] if terminal == "PIECE" else []
+            names += [Name(terminal, key, fold(other.value)) for other in others]
+            problems += _taken_names(document.table(section), key, table.texts("also called"))
 
     # Without a size, the largest board lets the sentences be checked all the same.
     board = document.table("board")
@@ -80,6 +84,13 @@ def open_scope(document: Table, problems: list[Problem]) -> Scope:
     scope.kinds = {key: index for index, key in enumerate(document.table("pieces").entries)}
     scope.memories = {key: index for index, key in enumerate(document.table("memories").entries)}
     return scope
+
+
+def _taken_names(pieces: Table, key: str, names: list[Text]) -> Iterator[Problem]:
+    for name, other in product(names, pieces.entries.keys() - {key}):
+        if fold(name.value) in (other, *(fold(text.value) for text in pieces.table(other).texts("also called"))):
+            message = f"'{name.value}' is a name of the piece '{pieces.entries[other].name}' too."
+            yield Problem(name.place, message, "A name can stand for one piece only.")
 
 
 def _shape_board(scope: Scope, board: Table) -> None:

@@ -65,6 +65,7 @@ def _read_document(resolver: Resolver) -> Rules:
     zones = resolve_zones(resolver)
     borders = resolver.section("lines", "line", read_border)
     scope.borders = {fold(border.name): border.meaning for border in borders}
+    scope.has_zones = True
     rows = tuple(map(_named_row, resolver.section("rows", "row", read_row)))
     scope.rows = {fold(row.name): row.meaning[0] for row in rows}
     first = 0

@@ -7,7 +7,9 @@ from typing import TypeVar
 
 from interpreter.problems import Overwhelmed, Problem, RuleError, choice_hint, refusal, stop_if_many
 from interpreter.rules.language.parser import Effort, Phrase, parse_sentence, try_parse
-from interpreter.rules.language.reader import AlreadyReported, Reader, Scope
+from interpreter.rules.language.reader import AlreadyReported, Reader, Scope, parts
+from interpreter.rules.model.facts import Kinds
+from interpreter.rules.model.geometry import SIDES
 from interpreter.rules.model.meanings import Way
 from interpreter.rules.model.rules import Rule
 from interpreter.rules.reading.nodes import Entry, Node, Table, Text
@@ -49,10 +51,14 @@ class Resolver:
         family: str,
         read: Callable[[Reader, Phrase], T],
         ways: tuple[Way, Way] | tuple[None, None] = (None, None),
+        actors: Kinds = frozenset(),
     ) -> tuple[T, T]:
-        """What the sentence means for each side."""
+        """What the sentence means for each side. `actors` are the pieces that it is about, if it names none."""
         text, phrase = self.parse(node, family)
-        return read(Reader(self.scope, text, 0, ways[0]), phrase), read(Reader(self.scope, text, 1, ways[1]), phrase)
+        if subject := next((part for part in phrase.iter_subtrees_topdown() if part.data == "subject"), None):
+            actors = Reader(self.scope, text, 0).kinds(parts(subject)[1])
+        first, second = (read(Reader(self.scope, text, side, ways[side], actors=actors), phrase) for side in SIDES)
+        return first, second
 
     def section(self, key: str, family: str, read: Callable[[Reader, Phrase], T]) -> tuple[Rule[T], ...]:
         rules = []

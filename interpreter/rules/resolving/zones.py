@@ -1,15 +1,14 @@
 """Zones and the set-up. Each may be defined by the other, so they are worked out in the order that they need."""
 
 from collections.abc import Iterator
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
-from lark import Token
-
 from interpreter.problems import Problem, RuleError, choice_hint, refusal, stop_if_many
-from interpreter.rules.language.areas import read_area
+from interpreter.rules.language.areas import read_zone
 from interpreter.rules.language.board import read_start
 from interpreter.rules.language.parser import Phrase
-from interpreter.rules.language.reader import Reader
+from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.language.words import split_words
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.geometry import SQUARE_NAME, Side, Squares
@@ -24,8 +23,8 @@ _SETUP = "The set-up"  # no folded name has a capital
 def resolve_zones(resolver: Resolver) -> tuple[Rule[Squares], ...]:
     """The zones in the file's order. Fills in the scope's zones and set-up."""
     entries = resolver.document.table("zones").entries
-    needs = {key: _needs(resolver, entry.value) for key, entry in entries.items()}
-    needs[_SETUP] = _needs(resolver, resolver.document.table("setup"))
+    needs = {key: _needs(resolver, entry.value, "zone") for key, entry in entries.items()}
+    needs[_SETUP] = _needs(resolver, resolver.document.table("setup"), "setup")
     for key in _in_order(resolver, needs):
         with resolver.collecting():
             if key == _SETUP:
@@ -36,18 +35,17 @@ def resolve_zones(resolver: Resolver) -> tuple[Rule[Squares], ...]:
     return tuple(named_rule(entry, zones[key]) for key, entry in entries.items() if key in zones)
 
 
-def _needs(resolver: Resolver, node: Node) -> set[str]:
-    phrases = list(_phrases(resolver, node))
-    tokens = (token for phrase in phrases for token in phrase.scan_values(lambda value: isinstance(value, Token)))
-    needs = {token.value for token in tokens if token.type == "ZONE"}
-    return needs | {_SETUP} if any(any(phrase.find_data("starting_squares")) for phrase in phrases) else needs
+def _needs(resolver: Resolver, node: Node, family: str) -> set[str]:
+    found = [part for phrase in _phrases(resolver, node, family) for part in phrase.iter_subtrees()]
+    needs = {parts(part)[1].value for part in found if part.data == "named_zone"}
+    return needs | {_SETUP} if any(part.data == "starting_squares" for part in found) else needs
 
 
-def _phrases(resolver: Resolver, node: Node | None) -> Iterator[Phrase]:
+def _phrases(resolver: Resolver, node: Node | None, family: str) -> Iterator[Phrase]:
     if isinstance(node, Table):
         for child in [entry.value for key, entry in node.entries.items() if key not in ("note", "choice")]:
-            yield from _phrases(resolver, child)
-    elif phrase := resolver.try_parse(node, "setup"):
+            yield from _phrases(resolver, child, family)
+    elif phrase := resolver.try_parse(node, family):
         yield phrase
 
 
@@ -66,9 +64,10 @@ def _in_order(resolver: Resolver, needs: dict[str, set[str]]) -> list[str]:
 
 
 def _zone(resolver: Resolver, entry: Entry) -> tuple[Squares, Squares]:
+    read = partial(read_zone, fold(entry.name))
     if not isinstance(entry.value, Table) or is_rule(entry.value):
-        return resolver.read(sentence_of(entry), "zone", read_area)
-    by_side = {resolver.player(part.key): resolver.read(part.value, "zone", read_area) for part in entry.value}
+        return resolver.read(sentence_of(entry), "zone", read)
+    by_side = {resolver.player(part.key): resolver.read(part.value, "zone", read) for part in entry.value}
     if len(by_side) < 2:
         first, second = resolver.scope.players
         hint = f"Write {{{first}: ..., {second}: ...}}, or one set of squares for both."
