@@ -10,9 +10,10 @@ from interpreter.rules.model.facts import Drops, Kinds, Piece, PositionFact, Row
 from interpreter.rules.model.geometry import COMPASS, DIAGONAL, ORTHOGONAL, direction_of
 from interpreter.rules.model.rules import MOVED, Rules, rules_of
 from interpreter.wording.areas import place, region
-from interpreter.wording.conditions import condition_clause, conjuncts, if_clause
+from interpreter.wording.conditions import conjuncts, if_clause
 from interpreter.wording.directions import steps
-from interpreter.wording.english import agreeing, counted, sentences, with_article
+from interpreter.wording.endings import ending_sentence
+from interpreter.wording.english import counted, sentences, with_article
 from interpreter.wording.movements import movement_sentences
 from interpreter.wording.names import a_kind, any_kind, kind_name, one_of
 from interpreter.wording.viewpoint import Viewpoint
@@ -66,7 +67,7 @@ def meaning_sentences(view: Viewpoint, meaning: Meaning, name: str = "", subject
         case m.Call(kinds):
             return sentences(f'a player who threatens to capture an enemy {any_kind(rules, kinds)} says "{name}"')
         case m.Ending():
-            return _ending(view, meaning)
+            return ending_sentence(view, meaning)
         case Row():
             return _row(view, meaning)
     assert_never(meaning)
@@ -199,19 +200,6 @@ def _promotion(view: Viewpoint, rule: m.Promotion) -> str:
         f"{in_chain} a chain of captures" * _has_sequel(view, m.Chain),
         "a drop never promotes" * _can_drop(view, rule.kinds),
     )
-
-
-def _ending(view: Viewpoint, ending: m.Ending) -> str:
-    if ending.when is False:
-        return ""
-    if ending.result == "draw":
-        clause = condition_clause(replace(view, who="that player"), ending.when)
-        if view.names_players or clause.startswith("that player"):
-            return sentences(f"the game is drawn if {clause.replace('that player', 'a player', 1)}")
-        return sentences(f"the game is drawn if this is true for either player: {clause}")
-    who = view.player(view.side) if view.names_players else "a player"
-    verb = "wins" if ending.result == "win" else "loses"
-    return sentences(f"{agreeing(who, verb)} if {condition_clause(replace(view, who='they'), ending.when)}")
 
 
 def _row(view: Viewpoint, row: Row) -> str:

@@ -1,14 +1,14 @@
 """Reading conditions."""
 
-from collections.abc import Callable
 from itertools import pairwise
 from typing import get_args
 
 from interpreter.rules.language.areas import border_named, read_area
-from interpreter.rules.language.counts import read_count, refuse_shared_amount
+from interpreter.rules.language.counts import refuse_shared_amount
 from interpreter.rules.language.directions import follows_lines, read_course, refuse_unclear_choice
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
+from interpreter.rules.language.states import read_state
 from interpreter.rules.model import facts
 from interpreter.rules.model.conditions import Condition, all_of, any_of, facts_in, negated
 from interpreter.rules.model.facts import Fact
@@ -21,13 +21,6 @@ OF_A_PATH: Sorts = (*get_args(facts.PathFact), facts.Takes)
 OF_A_MOVE: Sorts = (*OF_A_PATH, *get_args(facts.SceneFact), *get_args(facts.PositionFact))
 OF_A_GAME: Sorts = (facts.Count, facts.Outnumbers, facts.SomeInRows, *get_args(facts.GameFact))
 
-_ABOUT_A_SIDE: dict[str, Callable[..., Fact]] = {
-    "no_move": facts.NoMove,
-    "in_check": facts.InCheck,
-    "to_move": facts.ToMove,
-    "can_capture": facts.CanCapture,
-    "checks_throughout": facts.ChecksThroughout,
-}
 _BEYOND = [["across", word] for word in ("is", "are", "if", "when", "while", "unless")]  # read backwards
 
 _WHAT_FITS = {
@@ -59,12 +52,9 @@ def read_condition(reader: Reader, phrase: Phrase | None, allowed: Sorts) -> Con
             return negated(read_condition(reader, part, allowed))
         case "exception", [part]:
             return read_condition(reader, part, allowed)
-    condition = (
-        _scene_fact(reader, phrase)
-        or _path_fact(reader, phrase)
-        or _position_fact(reader, phrase)
-        or _game_fact(reader, phrase)
-    )
+    condition = _scene_fact(reader, phrase) or _path_fact(reader, phrase) or _position_fact(reader, phrase)
+    if condition is None:
+        condition = read_state(reader, phrase)
     if not all(isinstance(fact, allowed) for fact in facts_in(condition)):
         raise reader.refuse(phrase, f"'{reader.words(phrase)}' cannot be tested in this rule.", _WHAT_FITS[allowed])
     return condition
@@ -164,8 +154,6 @@ def _touches(squares: frozenset[int], text: str) -> Condition:
 def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
     text = reader.words(phrase)
     match phrase.data, parts(phrase):
-        case "count" | "owner_count" | "bare_count" | "all_stand" | "outnumbers" | "has_row", _:
-            return read_count(reader, phrase)
         case "next_to", [owner, kinds, _]:
             return facts.NextTo(reader.pieces(owner, kinds), follows_lines(reader, phrase, []), text=text)
         case "remembers", [name]:
@@ -180,13 +168,3 @@ def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
 def has_moved(reader: Reader, text: str) -> Fact:
     memories = reader.scope.memories
     return facts.Remembers(memories.setdefault(MOVED, len(memories)), text=text)
-
-
-def _game_fact(reader: Reader, phrase: Phrase) -> Fact:
-    text = reader.words(phrase)
-    match phrase.data, parts(phrase):
-        case "repeats", [times]:
-            return facts.Repeats(reader.number(times), text=text)
-        case "clock", [moves, kinds]:
-            return facts.Clock(2 * reader.number(moves), reader.kinds(kinds) if kinds else frozenset(), text=text)
-    return _ABOUT_A_SIDE[phrase.data](reader.owner(parts(phrase)[0]), text=text)

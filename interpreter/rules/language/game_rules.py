@@ -1,18 +1,14 @@
-"""Reading the rules that stand outside the pieces: captures, promotions, memories, calls, endings."""
+"""Reading the rules that stand outside the pieces: captures, promotions, memories, calls."""
 
 from interpreter.rules.language.areas import read_area, refuse_unowned
-from interpreter.rules.language.conditions import OF_A_GAME, OF_A_MOVE, OF_A_PATH, read_condition, read_exception
-from interpreter.rules.language.counts import refuse_ownerless
+from interpreter.rules.language.conditions import OF_A_MOVE, OF_A_PATH, read_condition
 from interpreter.rules.language.directions import follows_lines, read_steps
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.language.restrictions import refuse_unseen_capture
-from interpreter.rules.model.conditions import all_of, facts_in
-from interpreter.rules.model.facts import Clock, Count, Fact, Repeats, SomeInRows
 from interpreter.rules.model.geometry import ORTHOGONAL, Squares
 from interpreter.rules.model.meanings import (
     Call,
-    Ending,
     Memory,
     Promotion,
     SideCapture,
@@ -75,18 +71,3 @@ def _refuse_vague_time(reader: Reader, condition: Phrase | None) -> None:
 
 def read_call(reader: Reader, phrase: Phrase) -> Call:
     return Call(reader.kinds(parts(phrase)[0]))
-
-
-def read_ending(reader: Reader, phrase: Phrase) -> Ending:
-    player, result, condition, exception = parts(phrase)
-    when = all_of(read_condition(reader, condition, OF_A_GAME), read_exception(reader, exception, OF_A_GAME))
-    outcome = Ending("win" if result[0] == "w" else "draw" if result[0] == "d" else "loss", when)
-    if outcome.result != "draw" and player is None and not any(map(_is_about_a_side, facts_in(when))):
-        refuse_ownerless(reader, condition)
-    return outcome if reader.owner(player) == reader.side else Ending(outcome.result, False)
-
-
-def _is_about_a_side(fact: Fact) -> bool:
-    if isinstance(fact, Count | SomeInRows):
-        return len({piece.side for piece in fact.pieces}) == 1
-    return not isinstance(fact, Repeats | Clock)

@@ -9,6 +9,7 @@ from interpreter.problems import Problem, RuleError, choice_hint, refusal, stop_
 from interpreter.rules.language import game_rules
 from interpreter.rules.language.areas import read_border
 from interpreter.rules.language.board import read_row
+from interpreter.rules.language.endings import read_ending
 from interpreter.rules.language.hands import read_hand_rule
 from interpreter.rules.language.restrictions import read_restriction
 from interpreter.rules.language.turns import read_turn_rule
@@ -93,7 +94,7 @@ def _read_document(resolver: Resolver) -> Rules:
         promotions=resolver.section("promotions", "promotion", game_rules.read_promotion),
         memories=resolver.section("memories", "memory", game_rules.read_memory),
         calls=resolver.section("calls", "call", game_rules.read_call),
-        endings=_in_order(resolver, resolver.section("endings", "ending", game_rules.read_ending)),
+        endings=_in_order(resolver, resolver.section("endings", "ending", read_ending)),
         questions=(),
         document=document,
         changed=tuple(scope.changed),
