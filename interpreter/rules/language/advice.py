@@ -2,6 +2,8 @@
 
 import re
 
+CANNOT = re.compile(r"cannot be (written|counted|passed)")  # such a rule has no sentence that is near it
+
 _POINTS = "orth|diag|vert|hori|forw|back|side|left|right|north|south|east|west"
 _VERBS = "(step|slide|leap|jump|hop|move)s?"
 

@@ -1,6 +1,6 @@
-"""Parsing one sentence. Where a word or a phrase can be read in several ways, they are tried in turn."""
+"""From one sentence to its tree."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -8,17 +8,17 @@ from lark import Token, Tree
 
 from interpreter import limits
 from interpreter.problems import Overwhelmed, Problem, RuleError, refusal
-from interpreter.rules.language.automaton import END
-from interpreter.rules.language.grammar import FILLER, automaton, tree_builder
+from interpreter.rules.language.grammar import automaton, tree_builder
 from interpreter.rules.language.misreadings import misreadings
-from interpreter.rules.language.stacks import Stack, after_asides, first_stack, next_terminals, readings, steps
+from interpreter.rules.language.parse_search import ParseSearch
 from interpreter.rules.language.words import Vocabulary, Word, split_words
 from interpreter.rules.reading.nodes import Text
 
 Phrase = Tree[Token]
 
-_MOST_STUCK = 50
-_READINGS_PER_WORD = 100  # this bounds the search on hostile sentences
+
+class Unparsed(RuleError):
+    """The grammar has no place for some word of a sentence."""
 
 
 @dataclass
@@ -26,6 +26,7 @@ class Effort:
     """Counts the work on all the sentences of one file, whether or not they have been parsed before."""
 
     readings: int = 0
+    repairs: int = 0  # sentences for which the nearest ones have been looked for
 
 
 def parse_sentence(node: Text, family: str, vocabulary: Vocabulary, effort: Effort | None = None) -> Phrase:
@@ -35,10 +36,9 @@ def parse_sentence(node: Text, family: str, vocabulary: Vocabulary, effort: Effo
         raise refused
     if tree := try_parse(node, family, vocabulary, effort):
         return tree
-    search = _Search(words, family, vocabulary)
-    search.path_from(0, first_stack(family))
-    expected = {terminal for stack in search.stuck[:_MOST_STUCK] for terminal in next_terminals(stack)}
-    raise RuleError(misreadings(node, family, words, search.furthest, expected, vocabulary))
+    search = ParseSearch(words, family, vocabulary)
+    search.parse()
+    raise Unparsed(misreadings(node, search))
 
 
 def try_parse(node: Text, family: str, vocabulary: Vocabulary, effort: Effort | None = None) -> Phrase | None:
@@ -69,8 +69,8 @@ def _too_large(node: Text, words: list[Word]) -> RuleError | None:
 @lru_cache(maxsize=1024)
 def _parse(sentence: str, family: str, vocabulary: Vocabulary) -> tuple[Phrase | None, int]:
     """The tree if there is one, and how many readings of words were tried."""
-    search = _Search(split_words(sentence), family, vocabulary)
-    path = search.path_from(0, first_stack(family))
+    search = ParseSearch(split_words(sentence), family, vocabulary)
+    path = search.parse()
     if path is None:
         return None, len(search.tried)
     values: list[Any] = []
@@ -80,37 +80,3 @@ def _parse(sentence: str, family: str, vocabulary: Vocabulary) -> tuple[Phrase |
             values[start:] = [tree_builder(rule)(values[start:])]
         values.append(token)
     return values[0], len(search.tried)
-
-
-@dataclass
-class _Search:
-    words: list[Word]
-    family: str
-    vocabulary: Vocabulary
-    furthest: int = 0
-    stuck: list[Stack] = field(default_factory=list)
-    tried: set[tuple[int, Stack]] = field(default_factory=set)
-    asides: dict[int, list[int]] = field(default_factory=dict)
-
-    def path_from(self, index: int, stack: Stack) -> list[tuple[tuple[int, ...], Token | None]] | None:
-        """The tokens from here on, the last one first, each with the rules that end before it."""
-        if (index, stack) in self.tried or len(self.tried) > _READINGS_PER_WORD * (len(self.words) + 1):
-            return None
-        self.tried.add((index, stack))
-        if index > self.furthest:
-            self.furthest, self.stuck = index, []
-        if index == self.furthest:
-            self.stuck.append(stack)
-        if index == len(self.words):
-            return [(ends[0][1], None)] if (ends := steps(stack, END)) else None
-        for terminal, value, length in readings(self.words, index, self.vocabulary):
-            if terminal == FILLER and (path := self.path_from(index + 1, stack)):
-                return path
-            for after, finished in steps(stack, terminal):
-                if path := self.path_from(index + length, after):
-                    start, end = self.words[index].start, self.words[index + length - 1].end
-                    path.append((finished, Token(terminal, value, start, 1, start, 1, end, end)))
-                    return path
-        if index not in self.asides:
-            self.asides[index] = after_asides(self.words, index, self.family, self.vocabulary)
-        return next(filter(None, (self.path_from(after, stack) for after in self.asides[index])), None)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from interpreter.problems import Overwhelmed, Problem, RuleError, choice_hint, refusal, stop_if_many
+from interpreter.rules.language.offers import with_offers
 from interpreter.rules.language.parser import Effort, Phrase, parse_sentence, try_parse
 from interpreter.rules.language.reader import AlreadyReported, Reader, Scope, parts
 from interpreter.rules.model.facts import Kinds
@@ -54,11 +55,21 @@ class Resolver:
         actors: Kinds = frozenset(),
     ) -> tuple[T, T]:
         """What the sentence means for each side. `actors` are the pieces that it is about, if it names none."""
-        text, phrase = self.parse(node, family)
-        if subject := next((part for part in phrase.iter_subtrees_topdown() if part.data == "subject"), None):
-            actors = Reader(self.scope, text, 0).kinds(parts(subject)[1])
-        first, second = (read(Reader(self.scope, text, side, ways[side], actors=actors), phrase) for side in SIDES)
-        return first, second
+
+        def meaning(text: Text, phrase: Phrase) -> tuple[T, T]:
+            subject = next((part for part in phrase.iter_subtrees_topdown() if part.data == "subject"), None)
+            kinds = Reader(self.scope, text, 0).kinds(parts(subject)[1]) if subject else actors
+            first, second = (read(Reader(self.scope, text, side, ways[side], actors=kinds), phrase) for side in SIDES)
+            return first, second
+
+        try:
+            return meaning(*self.parse(node, family))
+        except Overwhelmed:
+            raise
+        except RuleError as error:
+            if not error.problems or not isinstance(node, Text):
+                raise
+            raise with_offers(error, node, family, self.scope, self.effort, meaning) from None
 
     def section(self, key: str, family: str, read: Callable[[Reader, Phrase], T]) -> tuple[Rule[T], ...]:
         rules = []
