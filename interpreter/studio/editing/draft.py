@@ -9,6 +9,7 @@ from pathlib import Path
 from interpreter import limits
 from interpreter.checking.starters import variant_text
 from interpreter.problems import RuleError
+from interpreter.rules.resolving.layers import FORMAT
 from interpreter.studio.editing.loader import Loader
 from interpreter.studio.editing.rule_edits import with_name
 from interpreter.studio.editing.stored_drafts import SavedDraft, keep_version, latest_draft, open_drafts
@@ -16,6 +17,8 @@ from interpreter.studio.editing.text_edits import put
 from interpreter.studio.folder import ChangedOnDiskError, Folder, Reading, fingerprint
 from interpreter.studio.refusal import RefusalError
 from interpreter.studio.store import Item, Store, StoreError
+
+NEW_GAME = "blank"
 
 
 class Draft(Loader):
@@ -56,7 +59,18 @@ class Draft(Loader):
             replace(item, id=query["draft"])
         ):
             item = replace(item, id=query["draft"])  # a reload before the first change, which keeps the board
+        if query.get("variant") == NEW_GAME:
+            return cls(folder, store, item, reading.file, _blank_game(folder))
         return cls(folder, store, item, str(reading), _first_text(folder, reading))
+
+    @property
+    def is_new_game(self) -> bool:
+        return SavedDraft("", "", variant=self.variant, start=self.saved or "").is_new_game
+
+    @property
+    def sort(self) -> str:
+        """What `variant` says in the address of a draft without a file."""
+        return NEW_GAME if self.is_new_game else "1"
 
     @property
     def is_own(self) -> bool:
@@ -166,6 +180,11 @@ def _first_text(folder: Folder, reading: Reading) -> str:
     for question, answer in reading.answers:
         text = put(text, ["answers", question], answer, after=["extends"])
     return text
+
+
+def _blank_game(folder: Folder) -> str:
+    name = folder.free_title("My game")
+    return f"format: {FORMAT}\nname: {name}\n\nboard:\n  files: 6\n  ranks: 6\n\npieces: {{}}\n\nsetup: {{}}\n"
 
 
 def _within_limit(text: str) -> str:

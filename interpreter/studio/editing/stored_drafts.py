@@ -1,5 +1,6 @@
 """Unsaved texts and earlier versions of rule files, as the store has them."""
 
+import re
 from dataclasses import asdict, dataclass
 
 from interpreter.studio.folder import Folder, fingerprint
@@ -16,6 +17,11 @@ class SavedDraft:
     variant: str | None = None  # the reading that a new variant starts from
     start: str = ""  # a new variant's first text
     discarded: bool = False
+
+    @property
+    def is_new_game(self) -> bool:
+        """A new game is kept as a new variant of the game that was on the screen, though it extends nothing."""
+        return bool(self.variant) and not re.search("(?m)^extends:", self.start)
 
 
 def open_drafts(store: Store, file: str) -> list[Item]:

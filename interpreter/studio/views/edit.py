@@ -15,6 +15,7 @@ from interpreter.studio.editing.loader import Edit
 from interpreter.studio.editing.rule_edits import with_answer
 from interpreter.studio.games import OpenGame
 from interpreter.studio.store import Item, StoreError
+from interpreter.studio.views.build.builder import Builder
 from interpreter.studio.views.edit_board import LiveBoard
 from interpreter.studio.views.edit_files import FileActions
 from interpreter.studio.views.example_dialog import ask_for_example
@@ -36,6 +37,7 @@ from interpreter.studio.widgets.editor import Editor
 from interpreter.studio.widgets.page import Page, place_in_words
 from interpreter.studio.widgets.questions import Questions
 
+_TABS = {"build": "Build", "text": "Rule file", "questions": "Questions"}
 _SHOWN_PROBLEMS = 50
 _PAUSE_SECONDS = 0.15  # in the typing, before the text is loaded
 _IDLE_SECONDS = 2  # before every answer is tried, which is slow
@@ -45,7 +47,7 @@ _ICONS = {"error": "error", "warning": "warning", "note": "info"}
 async def open_edit(page: Page) -> None:
     draft = await in_background(Draft.asked_for, page.folder, page.store, page.spec, page.query)
     page.spec = draft.variant or draft.item.subject
-    page.show_header()
+    page.show_header("A new game" if draft.is_new_game else "")
     await draft.load()
     for earlier in (draft.item.data.get("good"), draft.saved):
         if earlier and not draft.game:
@@ -71,21 +73,23 @@ class EditView:
             with box("sheet"):
                 with box("line spread sheet-head"):
                     tab = "questions" if draft.file is None and draft.game and draft.game.rules.questions else "text"
-                    self.tabs = switcher({"text": "Rule file", "questions": "Questions"}, tab, self._open_tab)
+                    self.tabs = switcher(_TABS, tab, self._open_tab)
                     icon_button("Undo the last change", lambda: self.editor.undo(), "undo")
                 key, line = journal_key(page, page.client.id), self._asked_line()
                 self.editor = Editor(draft.text, origin_of(draft), key, line, self._typed, self._save)
                 self.questions = Questions(self._answer)
+                self.builder = Builder(page, draft, self.apply)
             self.problems = announcer("problems").props("tabindex=0 aria-label=Problems")
         with bar:
             self.files = FileActions(page, draft, self.show_place)
         self.board = LiveBoard(page, draft, self.apply, self.link_to)
-        self._open_tab(tab)
+        self.tabs.value = "build" if self.builder.opens_first else tab
+        self._open_tab(self.tabs.value)
 
     def show_place(self) -> None:
         """After the draft has been stored or saved: in the address, for a reload, and above the text."""
         draft = self.draft
-        query = {"draft": draft.item.id} | ({"variant": "1"} if draft.variant else {})
+        query = {"draft": draft.item.id} | ({"variant": draft.sort} if draft.variant else {})
         if query != self._address:
             self._address = query
             self.page.set_address(**query)
@@ -116,6 +120,7 @@ class EditView:
     def show(self) -> None:
         """After the text has changed. The slower checks follow in their own time."""
         self.board.follow_rules()
+        self.builder.follow_rules()
         self._show_problems()
         self._show_questions()
         if self.draft.is_playable:
@@ -210,6 +215,7 @@ class EditView:
     def _open_tab(self, tab: str) -> None:
         self.editor.set_visibility(tab == "text")
         self.questions.set_visibility(tab == "questions")
+        self.builder.set_open(tab == "build", self.board)
 
     def _reveal(self, place: Place) -> None:
         self.tabs.value = "text"

@@ -1,22 +1,22 @@
 """The board beside the editor: for trying moves, and for changing zones, the set-up or the position by pointing."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 
 from interpreter.core.position import TurnTooLarge
 from interpreter.drawing.marks import Marks
 from interpreter.drawing.svg import legend
-from interpreter.play.board import Board, Game
+from interpreter.play.board import Board
 from interpreter.spelling.move import Move
 from interpreter.studio.background import in_background
 from interpreter.studio.carrying import carried_game
 from interpreter.studio.editing.draft import Draft
 from interpreter.studio.editing.loader import Edit
-from interpreter.studio.editing.rule_edits import with_setup
 from interpreter.studio.editing.trial import restored_board, trial_data
 from interpreter.studio.positions import after, earlier_ending, require_listable, require_possible, trial_status
 from interpreter.studio.refusal import RefusalError
 from interpreter.studio.store import Item
+from interpreter.studio.views.build.step import Step
+from interpreter.studio.views.edit_setup import setup_placer
 from interpreter.studio.views.edit_zones import ZoneBrush
 from interpreter.studio.views.example_dialog import ask_for_example
 from interpreter.studio.views.lesson_dialog import LessonDialog
@@ -25,7 +25,7 @@ from interpreter.studio.widgets.controls import announcer, box, icon_button, in_
 from interpreter.studio.widgets.mover import Mover
 from interpreter.studio.widgets.notes import Linker, show_note
 from interpreter.studio.widgets.page import Page
-from interpreter.studio.widgets.placer import Pieces, Placer, PositionEditor, Rearrangement
+from interpreter.studio.widgets.placer import PositionEditor
 from interpreter.studio.widgets.turn_prompt import turn_status
 
 _MODES = {"moves": "Try moves", "position": "Position", "setup": "Set-up", "zones": "Zones"}
@@ -37,12 +37,13 @@ class LiveBoard:
         self._item = Item("position", draft.file or draft.item.id)
         self._board: Board | None = None
         self._mode = "moves"
+        self._step: Step | None = None  # of the Build tab, while the board serves it
         self._mover = Mover(lambda: [self.board], self._draw, self._try, self._may_move)
         self._position = PositionEditor(lambda: self.board, self._set_board)
-        self._setup = Placer(lambda change: apply(partial(_with_rearranged_setup, change)))
+        self._setup = setup_placer(apply)
         self._zones = ZoneBrush(apply, self._draw)
         with box("stage"):
-            switcher(_MODES, self._mode, self._set_mode)
+            self._modes = switcher(_MODES, self._mode, self._set_mode)
             self._view = BoardView()
             self._stale = announcer("stale")
             self._legend = box()
@@ -83,6 +84,18 @@ class LiveBoard:
                 show_legend(legend(self._board.rules))
             self._set_mode(self._mode)
 
+    def lend(self, step: Step | None, is_building: bool = False) -> None:
+        """Lets the step point and draw. While the Build tab is open, its steps take the place of the modes."""
+        self._step = step
+        self._modes.set_visibility(not is_building)
+        if is_building:
+            self._mode = self._modes.value = "moves"
+        if self._board:
+            self._set_mode(self._mode)
+
+    def redraw(self) -> None:
+        self._draw()
+
     def _restart(self) -> None:
         self._set_board((self._draft.game or self.board.game).board())
         self.follow_rules()
@@ -100,11 +113,12 @@ class LiveBoard:
     def _set_mode(self, mode: str) -> None:
         self._mode, rules = mode, self.board.rules
         self._mover.forget_turn()
-        self._view.use(
-            {"moves": self._mover, "position": self._position, "setup": self._setup, "zones": self._zones}[mode]
-        )
+        tools = {"moves": self._mover, "position": self._position, "setup": self._setup, "zones": self._zones}
+        self._view.use(self._step or tools[mode])
         with refilled(self._tools):
-            if mode == "moves":
+            if self._step:
+                self._view.flipped = False
+            elif mode == "moves":
                 self._show_move_tools()
             elif mode == "position":
                 self._position.show_tools()
@@ -130,7 +144,9 @@ class LiveBoard:
     def _draw(self, marks: Marks | None = None) -> None:
         board = self.board
         self._note.clear()
-        if self._mode == "moves":
+        if self._step:
+            self._step.draw(self._view)
+        elif self._mode == "moves":
             if marks:
                 self._view.show(board.position, marks)
             else:
@@ -190,7 +206,3 @@ class LiveBoard:
 def _ignores_endings(board: Board) -> bool:
     """An ending stops play only if a move has brought it about: a position of a few pieces has often ended."""
     return not board.move_stack or earlier_ending(board) is not None
-
-
-def _with_rearranged_setup(change: Rearrangement, text: str, game: Game) -> str:
-    return with_setup(text, game, *change(game.rules, Pieces(game.rules.setup, game.rules.in_hand)))

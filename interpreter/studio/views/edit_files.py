@@ -8,8 +8,8 @@ from interpreter.play.board import Game
 from interpreter.play.game import load
 from interpreter.problems import RuleError, listed
 from interpreter.studio.background import in_background
-from interpreter.studio.editing.draft import Draft
-from interpreter.studio.editing.stored_drafts import open_drafts
+from interpreter.studio.editing.draft import NEW_GAME, Draft
+from interpreter.studio.editing.stored_drafts import SavedDraft, open_drafts
 from interpreter.studio.folder import ChangedOnDiskError
 from interpreter.studio.refusal import RefusalError
 from interpreter.studio.widgets.controls import Dialog, announcer, box, button, field, menu, refilled, text
@@ -21,15 +21,18 @@ from interpreter.wording.english import counted
 class FileActions:
     def __init__(self, page: Page, draft: Draft, on_saved: Callable[[], None]) -> None:
         self.page, self.draft, self._on_saved = page, draft, on_saved
+        self._noun = "game" if draft.is_new_game else "variant"
         self._shown: object = None
         self._dialog: Dialog | None = None
         with box("file"):
-            text(draft.path.name if draft.file else "A new variant", tag="h1")
+            text(draft.path.name if draft.file else f"A new {self._noun}", tag="h1")
             self._state = announcer("muted")
         with box("line"):
-            button("What did I change?", self._show_changes, "compare")
+            if not draft.is_new_game:
+                button("What did I change?", self._show_changes, "compare")
             if draft.file:
                 button("New variant", lambda: page.go("edit", variant=1), "add")
+            button("New game", lambda: page.go("edit", variant=NEW_GAME), "grid_on")
             button("Save", self.save, "save", main=True)
             more = {"Save a copy": self._ask_for_name, "Discard my changes": self._ask_to_discard}
             menu("", "more_vert", more).props("aria-label=More").classes("icon-only")
@@ -49,6 +52,7 @@ class FileActions:
                 html.a(counted(len(others), "other draft"), href=page.address("work"))
             elif others:
                 words = "your unsaved variant" if others[0].data["variant"] else "another draft of the file"
+                words = "your unsaved new game" if SavedDraft(**others[0].data).is_new_game else words
                 html.a(f"Go on with {words}", href=page.address("edit", draft.item.subject, draft=others[0].id))
 
     def _state_in_words(self) -> str:
@@ -106,12 +110,12 @@ class FileActions:
 
     def _ask_for_name(self, reason: str = "") -> None:
         def save(view: str) -> None:
-            self.page.go(view, draft.save_as(name.value or ""))
+            self.page.go(view, draft.save_as(name.value or ""), **({"build": 1} if draft.is_new_game else {}))
 
         draft = self.draft
         title = draft.game.name if draft.game else draft.path.stem
         title = f"My {title}" if draft.file and not draft.folder.is_own(draft.path) else title
-        self._dialog = dialog = Dialog("Save a copy" if draft.file else "Save your variant")
+        self._dialog = dialog = Dialog("Save a copy" if draft.file else f"Save your {self._noun}")
         with dialog.body:
             if reason:
                 text(reason, "note bad")
@@ -123,7 +127,7 @@ class FileActions:
     def _ask_to_discard(self) -> None:
         def discard() -> None:
             self.draft.discard()
-            self.page.go("edit", **({"variant": 1} if self.draft.variant else {}))
+            self.page.go("edit", **({"variant": self.draft.sort} if self.draft.variant else {}))
 
         if self.draft.text == self.draft.saved:
             raise RefusalError("There is no change to discard.")

@@ -89,6 +89,7 @@ def _draft(page: Page, item: Item) -> Row:
     saved = SavedDraft(**item.data)
     title = title_in(saved.text, PurePath(item.subject).stem)
     detail = f"A new variant of {saved.variant}" if saved.variant else f"Unsaved changes to {item.subject}"
+    detail = "A new game" if saved.is_new_game else detail
     export = partial(ui.download.content, saved.text, f"{file_stem(item.title or title)}-draft.yaml")
     return _row(page, item, title, detail, reopen, export)
 
