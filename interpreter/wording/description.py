@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from interpreter.problems import Place
 from interpreter.rules.model.facts import Border, Kind
 from interpreter.rules.model.geometry import SIDES, Squares
-from interpreter.rules.model.meanings import Ending, Way
-from interpreter.rules.model.rules import MOVED, Rule, Rules
+from interpreter.rules.model.meanings import Ending, Movement, Way
+from interpreter.rules.model.rules import MOVED, PieceKind, Rule, Rules
 from interpreter.wording.areas import region, square_list
 from interpreter.wording.conditions import condition_clause
 from interpreter.wording.english import definite, sentences
@@ -23,6 +24,7 @@ class Described(NamedTuple):
     name: str
     means: str
     piece: str = ""  # for a move or a way
+    place: Place | None = None  # for a move: a piece may borrow two with one name
 
 
 def describe(rules: Rules) -> Iterator[Described]:
@@ -33,9 +35,9 @@ def describe(rules: Rules) -> Iterator[Described]:
     for kind, piece in enumerate(rules.kinds):
         if piece.way:
             yield Described("pieces", piece.way.name, _way(rules, piece.way), piece.name)
-        yield from (
-            Described("pieces", move.name, rule_sentences(rules, move, kind), piece.name) for move in piece.moves
-        )
+        for (name, place), parts in moves_by_rule(piece).items():
+            means = " ".join(dict.fromkeys(rule_sentences(rules, part, kind) for part in parts))
+            yield Described("pieces", name, means, piece.name, place)
     sections: dict[str, tuple[Rule[Meaning], ...]] = {
         "hands": rules.hands,
         "turns": rules.turns,
@@ -48,6 +50,14 @@ def describe(rules: Rules) -> Iterator[Described]:
     }
     for section, found in sections.items():
         yield from (Described(section, rule.name, rule_sentences(rules, rule)) for rule in found)
+
+
+def moves_by_rule(piece: PieceKind) -> dict[tuple[str, Place], list[Rule[Movement]]]:
+    """By name and place, since one sentence may give several movements."""
+    found: dict[tuple[str, Place], list[Rule[Movement]]] = {}
+    for move in piece.moves:
+        found.setdefault((move.name, move.place), []).append(move)
+    return found
 
 
 def rule_sentences(rules: Rules, rule: Rule[Meaning], kind: Kind | None = None) -> str:

@@ -1,0 +1,68 @@
+"""The comparison of meanings tells subtly different rules apart, and takes rewordings for the same."""
+
+import pytest
+
+from tests.helpers import game, written
+from tests.language.sameness import difference
+
+
+def variant(base, change):
+    return written(f"extends: {base}\n{change}") if change else game(base)
+
+
+def replaced(name, sentence):
+    return f'replace: {{"{name}": "{sentence}"}}'
+
+
+def added(section, *sentences):
+    rules = ", ".join(f'new {number}: "{sentence}"' for number, sentence in enumerate(sentences))
+    return f"add: {{{section}: {{{rules}}}}}"
+
+
+CASTLING = "step 2 squares sideways, bringing a rook to its other side, if neither has moved"
+DIFFERENT = [
+    ("chess", "", replaced("straight slide", "slide up to 6 squares orthogonally")),
+    ("chess", "", replaced("double step", "from own rank 2, leap 2 squares forward without capturing")),
+    ("chess", "", replaced("castling", CASTLING)),
+    ("chess", "", "drop: [en passant]"),
+    ("chess", "", replaced("promotion", "pawn becomes a queen, rook or knight on the last rank")),
+    ("chess", "", replaced("stalemate", "loss if no legal move")),
+    ("chess", "", replaced("repetition", "draw if the same position occurs 4 times")),
+    ("chess", "", replaced("move clock", "draw if 74 moves each without a capture or a pawn move")),
+    ("chess", "", replaced("move clock", "draw if 75 moves each without a capture")),
+    ("chess", "", added("restrictions", "knight never captures a queen landing in a1")),
+    ("chess", "", added("restrictions", "rook never moves if exactly 7 enemy pawns")),
+    ("chess", added("endings", "win if own king on e4"), added("endings", "win if own king on e4 or d4")),
+    ("chess", added("endings", "loss if fewer than 3 own pawns"), added("endings", "loss if fewer than 4 own pawns")),
+    ("chess", added("endings", "win if own knight on h8"), added("endings", "loss if own knight on h8")),
+    ("shogi", "", added("restrictions", "gold never ends a move on e5")),
+    ("draughts", "", added("restrictions", "king never captures a king")),
+    ("tablut", "", added("restrictions", "king never moves 7 squares")),
+]
+SAME = [
+    ("chess", "", replaced("straight slide", "slide up to 7 squares orthogonally")),
+    ("chess", "", replaced("double step", "step 2 squares forward without capturing, as its first move")),
+    ("chess", "", replaced("advance", "outside own rank 1, step forward without capturing")),
+    ("chess", added("endings", "win if own king on e4"), added("endings", "loss if enemy king on e4")),
+    (
+        "chess",
+        added("restrictions", "rook or knight never captures"),
+        added("restrictions", "knight never captures", "rook never captures"),
+    ),
+    ("draughts", "", added("restrictions", "king never moves more than 12 squares")),
+]
+
+
+@pytest.mark.parametrize(("base", "one", "other"), DIFFERENT)
+def test_a_subtle_difference_is_found(base, one, other):
+    assert difference(variant(base, one), variant(base, other))
+
+
+@pytest.mark.parametrize(("base", "one", "other"), SAME)
+def test_other_words_for_the_same_play(base, one, other):
+    assert difference(variant(base, one), variant(base, other)) is None
+
+
+def test_squares_that_play_cannot_reach_count_on_request():
+    other = variant("chess", replaced("advance", "outside own rank 1, step forward without capturing"))
+    assert "only the first game allows" in difference(game("chess"), other, anywhere=True)
