@@ -12,7 +12,7 @@ from benchmarks.report import Row
 from interpreter import limits
 
 SECONDS, MEGABYTES = 5, 500
-VARIANT = "format: 1\nextends: gala\n"
+VARIANT = "format: 2\nextends: gala\n"
 
 # A child's peak memory starts from its parent's size, so a small process stands in between.
 _METER = """
@@ -27,7 +27,7 @@ def game(move: str = "step in any direction", more: str = "", side: int = 16, ki
     letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:kinds]
     pieces = "".join(f"  man{letter}:\n    letter: {letter}\n    moves:\n      go: {move}\n" for letter in letters)
     setup = f"setup: {{white: {{manA: a1}}, black: {{manA: a{side}}}}}\n"
-    return f"format: 1\nboard: {{files: {side}, ranks: {side}}}\n{setup}pieces:\n{pieces}{more}"
+    return f"format: 2\nboard: {{files: {side}, ranks: {side}}}\n{setup}pieces:\n{pieces}{more}"
 
 
 def each(template: str, count: int) -> str:
@@ -47,7 +47,7 @@ REFUSED = {
     "a file of 10 MB": "#" * 10_000_000,
     "100,000 nested lists": "a: " + "[" * 100_000,
     "aliases that multiply": "a0: &a0 [x]\n" + _ALIASES,
-    "a file that extends itself": "format: 1\nextends: rules\n",
+    "a file that extends itself": "format: 2\nextends: rules\n",
     "9,000 unknown keys": game(more=each("unknown#: x\n", 9000)),
     "6,000 players": game(more=f"players: [{each('{a: x#},', 6000)}]"),
     "700 unknown names to drop": VARIANT + f"drop: [{each('some rule that is not there #,', 700)}]",
@@ -79,7 +79,7 @@ REFUSED = {
 def turns(white: str, black: str, move: str, rule: str) -> str:
     setup = f"setup:\n  white:\n    man: {white}\n  black:\n    man: {black}\n"
     pieces = f"pieces:\n  man:\n    letter: M\n    moves:\n      go: {move}\n"
-    return f"format: 1\nboard: {{files: 16, ranks: 16}}\n{setup}{pieces}turns:\n  more: {rule}\n"
+    return f"format: 2\nboard: {{files: 16, ranks: 16}}\n{setup}{pieces}turns:\n  more: {rule}\n"
 
 
 _CHAIN = "a piece that captures must go on capturing"

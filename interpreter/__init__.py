@@ -3,7 +3,7 @@
 from interpreter.explain.explanation import Explanation, IllegalMoveError
 from interpreter.play.board import BLACK, WHITE, Board, Game, Outcome
 from interpreter.play.game import load, load_text
-from interpreter.problems import InputError, Problem, RuleError
+from interpreter.problems import ChangedMeaningWarning, InputError, Problem, RuleError
 from interpreter.spelling.move import AmbiguousMoveError, InvalidMoveError, Move, MoveError
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "WHITE",
     "AmbiguousMoveError",
     "Board",
+    "ChangedMeaningWarning",
     "Explanation",
     "Game",
     "IllegalMoveError",

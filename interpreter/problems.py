@@ -92,6 +92,14 @@ class RuleError(InputError):
     """A rule file cannot be played."""
 
 
+class ChangedMeaningWarning(UserWarning):
+    """A sentence in a rule file of format 1 means something else than it did. `problem` has both meanings."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        super().__init__(problem)
+
+
 class Overwhelmed(RuleError):
     """A limit was passed, so nothing more is read. Code that collects problems lets this one through."""
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Courier chess
 about: Medieval German chess on twelve files, with a courier who runs like the modern bishop.
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Draughts
 about: English draughts, or checkers. Jump the other side's men, as many in a turn as lie in reach.
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Gala (Dagaz)
 about: Gala as Valentin Chelnokov's program Dagaz plays it.
 extends: gala

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Gala (Winther)
 about: Gala as Mats Winther proposes to play it.
 extends: gala

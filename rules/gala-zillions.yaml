@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Gala (Zillions)
 about: Gala as Valentin Chelnokov's file for Zillions of Games plays it.
 extends: gala

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Gala
 about: Farmer's chess. Bring both your kings to the centre, past pieces that change direction at a line.
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Nine men's morris
 about: Place nine men, then move them along the lines. Three in a row is a mill, and takes an enemy man.
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Shatranj
 about: The chess of Persia and the medieval Islamic world. Mate the king, or take all his army.
 

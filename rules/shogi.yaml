@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Shogi
 about: Japanese chess. A captured piece changes sides, and can be dropped back onto the board.
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Tablut
 about: A Sámi game of escape. The king and eight Swedes break out through sixteen Muscovites.
 

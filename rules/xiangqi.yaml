@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../grammar/rules.schema.json
-format: 1
+format: 2
 name: Xiangqi
 about: Chinese chess, with a river, two palaces and cannons that need a screen.
 

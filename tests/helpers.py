@@ -12,7 +12,7 @@ game = cache(interpreter.load)
 
 def written(text):
     """The game in an indented piece of YAML."""
-    return interpreter.load_text("format: 1\n" + dedent(text))
+    return interpreter.load_text("format: 2\n" + dedent(text))
 
 
 def drawn(rules, picture, turn="w", hands=""):

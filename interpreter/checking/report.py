@@ -72,7 +72,7 @@ def check_lessons(path: Path, rules: str | None = None, shelf: Shelf = ANYWHERE)
 
 def _report(subject: Subject, spec: str, every_answer: bool) -> Report:
     reading = _Reading(subject, spec)
-    problems = reading.errors or [*_own_findings(reading), *_until_many(_examples(reading))]
+    problems = reading.errors or [*reading.warnings, *_own_findings(reading), *_until_many(_examples(reading))]
     if every_answer:
         problems = [*problems, *_lessons(reading), *_under_each_answer(reading)]
     return Report(reading.game, RuleError(problems).problems)
@@ -85,9 +85,11 @@ class _Reading:
         self.subject = subject
         self.game: Game | None = None
         self.errors: list[Problem] = []
+        self.warnings: tuple[Problem, ...] = ()
         self.table_work = 0
         try:
             rules = subject.rules()
+            self.warnings = rules.warnings
             if compiled:
                 self.table_work = limits.TABLE_WORK  # if they are refused
                 game = Game.of(rules, spec or str(subject.path))
@@ -181,7 +183,7 @@ def _lessons(reading: _Reading) -> Iterator[Problem]:
 
 def _under_each_answer(reading: _Reading) -> Iterator[Problem]:
     """What goes wrong only under one answer to one of the file's own questions."""
-    known, work = {*reading.errors, *reading.findings}, 0
+    known, work = {*reading.errors, *reading.warnings, *reading.findings}, 0
     text_work = _READING_WORK * sum(len(layer.top.source.text) for layer in reading.subject.layers)
     for question, answer in _other_answers(reading):
         label, subject = (
@@ -197,7 +199,9 @@ def _under_each_answer(reading: _Reading) -> Iterator[Problem]:
             return
         other = _Reading(subject, compiled=not reading.errors)
         work += other.table_work
-        for problem in (problem for problem in other.errors or other.findings if problem not in known):
+        for problem in (
+            problem for problem in other.errors or (*other.warnings, *other.findings) if problem not in known
+        ):
             known.add(problem)
             yield replace(problem, message=f"With {label}: {problem.message}")
 

@@ -1,5 +1,6 @@
 """What `gala rules` prints: one file that needs no other, with the examples and the questions that still apply."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,12 +8,13 @@ from interpreter.checking.examples import example_problems
 from interpreter.checking.names import unused
 from interpreter.checking.subject import Subject
 from interpreter.play.game import load
-from interpreter.problems import RuleError
+from interpreter.problems import Problem, RuleError
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Entry, Table
 from interpreter.rules.reading.text import fold
 from interpreter.rules.resolving.changes import RULE_SECTIONS, content_of
-from interpreter.rules.resolving.flatten import HEAD, PROSE, comment, entry_lines, flatten, section_lines
+from interpreter.rules.resolving.flatten import PROSE, comment, entry_lines, flatten, head_lines, section_lines
+from interpreter.rules.resolving.formats import files_in_format_1, warned
 from interpreter.rules.resolving.shelf import Shelf
 
 
@@ -41,14 +43,28 @@ def standalone_text(spec: str, shelf: Shelf) -> str:
     head = [f"Written out from {', '.join(Path(file).name for file in rules.files)}. Comments say where each rule was."]
     head += [f"With the answers: {', '.join(answered)}"] if answered else []
     head += [f"{why}, and left out: {', '.join(names)}" for why, names in left_out.items() if names]
+    for change in _changes_of_meaning(subject, rules, questions):
+        place = f"{Path(change.place.file).name}:{change.place.line}"
+        head += [f"Changed since format 1, at {place}: {change.message}", f"  It meant: {change.fixes[0].sentence}"]
     blocks = [
-        [*map(comment, head), *(line for key in HEAD for line in entry_lines(entries[key]))],
+        [*map(comment, head), *head_lines(document)],
         *(list(entry_lines(entries[key], origins=True)) for key in RULE_SECTIONS if key in entries),
         section_lines("examples", examples),
         section_lines("questions", questions),
         [line for key in PROSE if key in entries for line in entry_lines(entries[key])],
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _changes_of_meaning(subject: Subject, rules: Rules, questions: list[Entry]) -> list[Problem]:
+    """The written file is in format 2, and will not warn of these. So it is done now, for the open answers too."""
+    found = list(rules.warnings)
+    if files_in_format_1(layer.top for layer in subject.layers):
+        tables = [(question, question.value) for question in questions if isinstance(question.value, Table)]
+        for question, answer in ((q, answer) for q, table in tables for answer in list(table.table("answers"))[1:]):
+            with suppress(RuleError):
+                found += warned(subject.answering(question, answer).rules()).warnings
+    return list(dict.fromkeys(found))
 
 
 def _is_still_open(subject: Subject, rules: Rules, question: Entry) -> bool:

@@ -12,6 +12,7 @@ from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Text
 from interpreter.rules.reading.schema import RULES_SCHEMA
 from interpreter.rules.resolving.flatten import comment, quoted
+from interpreter.rules.resolving.formats import warned
 from interpreter.rules.resolving.shelf import ANYWHERE, Shelf
 from interpreter.shell import shell_word
 
@@ -35,7 +36,7 @@ def game_text(path: Path) -> str:
 def variant_text(parent: str, path: Path, shelf: Shelf = ANYWHERE) -> str:
     """A variant that changes nothing yet, to be saved at `path`. Raises RuleError if the parent cannot be read."""
     subject = Subject.named(parent, shelf)
-    rules = subject.rules()
+    rules = warned(subject.rules())
     bundled = subject.path.parent == RULES_FOLDER
     target = subject.path.stem if bundled else _relative_path(subject.path, path.parent).as_posix()
     answers = "".join(f"+{a.name}={a.value.value}" for a in subject.answers if isinstance(a.value, Text))

@@ -5,11 +5,15 @@ import importlib
 import io
 import pkgutil
 import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import typer
 
 from interpreter.cli import commands
-from interpreter.problems import InputError, printable
+from interpreter.problems import ChangedMeaningWarning, InputError, Problem, printable
 from interpreter.spelling.move import MoveError
 
 INTERRUPTED = 130
@@ -34,13 +38,31 @@ def build_app(arguments: list[str]) -> typer.Typer:
     return app
 
 
+@contextmanager
+def _changes_of_meaning_on_stderr() -> Iterator[None]:
+    """Each is printed as a problem, and once, however often its file is loaded."""
+    show_other, shown = warnings.showwarning, set[Problem]()
+
+    def show(message: Warning | str, *details: Any, **more: Any) -> None:
+        if not isinstance(message, ChangedMeaningWarning):
+            show_other(message, *details, **more)
+        elif message.problem not in shown:
+            shown.add(message.problem)
+            print(message.problem, end="\n\n", file=sys.stderr, flush=True)
+
+    with warnings.catch_warnings(action="always", category=ChangedMeaningWarning):
+        warnings.showwarning = show
+        yield
+
+
 def main() -> None:
     gc.set_threshold(100_000)  # move tables are many small tuples without cycles, which it would scan again and again
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        build_app(sys.argv[1:])(prog_name="gala")
+        with _changes_of_meaning_on_stderr():
+            build_app(sys.argv[1:])(prog_name="gala")
     except (InputError, MoveError) as error:
         sys.exit(str(error))
     except OSError as error:

@@ -15,7 +15,7 @@ from interpreter.rules.model.geometry import Square
 from interpreter.rules.reading.nodes import Entry, Table, Text
 from interpreter.rules.reading.schema import check_shape, refuse_newer
 from interpreter.rules.reading.yaml_tree import parse_yaml
-from interpreter.rules.resolving.layers import FORMAT
+from interpreter.rules.resolving.formats import FORMAT
 
 _Read = tuple[Example, list[Setup], list[tuple[WrittenMove, Claim]]]
 

@@ -8,10 +8,12 @@ from functools import cached_property, lru_cache
 
 from interpreter import limits
 from interpreter.bundle import bundled_names
+from interpreter.notation.earlier_rules import earlier_texts
 from interpreter.notation.pgn_scan import Written, WrittenGame
 from interpreter.play.board import Game
-from interpreter.play.game import load, load_rules, load_text
+from interpreter.play.game import load, load_rules, load_stored, stored_rules
 from interpreter.problems import InputError, Problem, RuleError, choice_hint
+from interpreter.rules.model.identity import mean_the_same
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.text import fold
 from interpreter.rules.resolving.flatten import flatten
@@ -23,8 +25,6 @@ UNTAGGED = "chess"  # what PGN means where it names no game
 _BUNDLED = Shelf(bundled_only=True)
 _OTHER_NAMES = dict.fromkeys(("", "?", "standard", "normal", "classical", "from position"), UNTAGGED)
 _BLOCK = re.compile(r"%Rules[ \t]++(\w++)((?:\s++%\|[^\n]*+){0,200000})")
-# Checksums of bundled rules in earlier releases, each with that of today's text, under which the game plays the same.
-_REWRITTEN = {"24c028abd7a21e68": "0e8cc2caac04478a"}  # the lines were added to a board of points
 _FURTHEST_LINE = 50_000
 _OVERRULE = "To play it under rules of your choice, give them with --rules."
 
@@ -91,10 +91,8 @@ class CarriedRules:
             game = self._load(block, checksum)
             return replace(game, spec=spec) if spec else game
         # Chess programs drop % lines, and a game may have been cut from a longer file.
-        if reading and spec:
-            game = _bundled(spec, reading)
-            if _flattened(game.rules)[0] in (checksum, _REWRITTEN.get(checksum)):
-                return game
+        if reading and spec and (found := _bundled_with(checksum, spec, reading)):
+            return found
         hint = f"Copy the % lines from the file that the game came from. {_OVERRULE}"
         raise tag.refuse("The rules that this game was played under are not in this file.", hint)
 
@@ -108,8 +106,21 @@ class CarriedRules:
             raise head.refuse("These rules have been changed or cut short since the game was saved.", _OVERRULE)
         # With empty lines before them, the rules keep their places in the file for problems and explanations.
         if line <= _FURTHEST_LINE:
-            return load_text("\n" * (line - 1) + text, self._name, _BUNDLED)
-        return load_text(text, f"{self._name} (counted from line {line})", _BUNDLED)
+            return load_stored("\n" * (line - 1) + text, self._name)
+        return load_stored(text, f"{self._name} (counted from line {line})")
+
+
+def _bundled_with(checksum: str, spec: str, tag: Written) -> Game | None:
+    """The bundled reading, as whichever version has it under this checksum."""
+    present = _bundled(spec, tag)
+    if _flattened(present.rules)[0] == checksum:
+        return present
+    for text in earlier_texts(spec):
+        rules = stored_rules(text, f"{spec} (as saved)")
+        # A game of format 1 that has been saved again carries the checksum of its rules in today's format.
+        if checksum in (_checksum(text), _flattened(rules)[0]):
+            return present if mean_the_same(rules, present.rules) else Game.of(rules, spec)
+    return None
 
 
 def _variant(tag: Written) -> Game:

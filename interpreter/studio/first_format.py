@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import asdict, replace
 
-from interpreter.play.game import load_rules
+from interpreter.play.game import rules_as_played
 from interpreter.problems import InputError
 from interpreter.studio.editing.stored_drafts import SavedDraft
 from interpreter.studio.folder import Folder, Reading, fingerprint
@@ -55,7 +55,7 @@ def _games(folder: Folder, file: str, state: Data, asked: Reading | None) -> lis
                 own = load_written(game.rules)
                 game.name, reading = own.name, reading_of(folder, own, reading)
             else:
-                rules = load_rules(str(reading), folder.shelf)
+                rules = rules_as_played(str(reading), folder.shelf)
                 game.name, game.rules, game.note = rules.name, written(rules), _NO_READING * bool(rules.questions)
         games.append((reading.file if reading else "", replace(game, reading=str(reading) if reading else None)))
     return games

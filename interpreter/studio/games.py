@@ -8,12 +8,12 @@ from interpreter.match import Match
 from interpreter.notation.pgn import Record, make_pgn
 from interpreter.opponents import DEFAULT_LEVEL, Machine
 from interpreter.play.board import Board, Game
-from interpreter.play.game import load_text
+from interpreter.play.game import load_stored
 from interpreter.play.status import status
 from interpreter.problems import InputError
+from interpreter.rules.model.identity import mean_the_same
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.resolving.flatten import flatten
-from interpreter.rules.resolving.shelf import Shelf
 from interpreter.spelling.move import MoveError
 from interpreter.studio.carrying import carried_position
 from interpreter.studio.folder import Folder, Reading
@@ -134,12 +134,12 @@ class OpenGame:
 
 
 def written(rules: Rules) -> str:
-    """The rules as one text, which is the same just when they are."""
+    """The rules as one text, for the store."""
     return flatten(rules, prose=False)
 
 
 def load_written(text: str) -> Game:
-    return load_text(text, "the saved game", Shelf(bundled_only=True))
+    return load_stored(text, "the saved game")
 
 
 def start_of(board: Board) -> str | None:
@@ -191,8 +191,7 @@ def _rules_of(folder: Folder, saved: SavedGame) -> tuple[Game, Game | None]:
     if present and (saved.is_empty or saved.rules in (None, written(present.rules))):
         return present, present
     game = load_written(saved.rules or "")
-    # Another version of Gala may have written the same rules out in another way.
-    return present if present and written(present.rules) == written(game.rules) else game, present
+    return present if present and mean_the_same(present.rules, game.rules) else game, present
 
 
 def _includes(game: SavedGame, line: SavedGame) -> bool:

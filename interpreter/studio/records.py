@@ -1,7 +1,6 @@
 """A game from a PGN, and which file and reading here its rules are."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,9 +9,10 @@ from interpreter.notation.pgn_scan import WrittenGame
 from interpreter.play.board import Game
 from interpreter.play.game import load_rules
 from interpreter.problems import InputError
+from interpreter.rules.model.identity import meanings_of
 from interpreter.rules.model.rules import Rules
 from interpreter.studio.folder import Folder, Reading
-from interpreter.studio.games import NOBODY, SavedGame, written
+from interpreter.studio.games import NOBODY, SavedGame
 from interpreter.studio.positions import require_possible
 
 
@@ -36,7 +36,7 @@ def loaded_game(
 
 def reading_of(folder: Folder, game: Game, likely: Reading | None) -> Reading | None:
     """A file here, with answers, that has just these rules."""
-    wanted = written(game.rules)
+    wanted = meanings_of(game.rules)
     for start in _candidates(folder, game, likely):
         with suppress(InputError):
             if found := _nearest_answers(folder, start, wanted):
@@ -65,13 +65,11 @@ def _candidates(folder: Folder, game: Game, likely: Reading | None) -> Iterator[
     yield from map(Reading, namesakes)
 
 
-def _nearest_answers(folder: Folder, reading: Reading, wanted: str) -> Reading | None:
-    """Takes each answer that brings the written rules closer, for as long as one does."""
+def _nearest_answers(folder: Folder, reading: Reading, wanted: list[Hashable]) -> Reading | None:
+    """Takes each answer that brings the rules closer, for as long as one does."""
 
     def distance(rules: Rules) -> int:
-        lines = Counter(written(rules).split("\n"))
-        lines.subtract(wanted.split("\n"))
-        return sum(map(abs, lines.values()))
+        return len(set(meanings_of(rules)).symmetric_difference(wanted))
 
     plain, rules = (load_rules(str(each), folder.shelf) for each in (Reading(reading.file), reading))
     choices = [
@@ -84,10 +82,10 @@ def _nearest_answers(folder: Folder, reading: Reading, wanted: str) -> Reading |
     while reading != earlier:
         earlier = reading
         for question, answer in choices:
-            if written(rules) == wanted:
+            if meanings_of(rules) == wanted:
                 return reading
             with suppress(InputError):
                 other = reading.answering(question, answer)
                 if distance(tried := load_rules(str(other), folder.shelf)) < distance(rules):
                     reading, rules = other, tried
-    return reading if written(rules) == wanted else None
+    return reading if meanings_of(rules) == wanted else None

@@ -11,7 +11,7 @@ from interpreter.studio.folder import fingerprint
 from interpreter.studio.refusal import RefusalError
 from interpreter.study.plan import Study
 from interpreter.study.results import Results
-from interpreter.study.resuming import studies_folder
+from interpreter.study.resuming import begun_in, studies_folder
 from interpreter.study.running import open_results, run
 from interpreter.study.workers import cores
 
@@ -60,7 +60,10 @@ class Studies:
         """A study that has been begun before goes on in the same file."""
         if self.running():
             raise RefusalError("Another study is running. Cancel it first.")
-        self.latest = Run(study, studies_folder() / f"studio-{fingerprint(json.dumps(asdict(study)))[:16]}.study")
+        path = studies_folder() / f"studio-{fingerprint(json.dumps(asdict(study)))[:16]}.study"
+        if not path.exists():
+            path = begun_in(path.parent.glob("studio-*.study"), study) or path
+        self.latest = Run(study, path)
         return self.latest
 
     def remove(self, path: Path) -> None:

@@ -7,19 +7,21 @@ from functools import cache
 from pathlib import Path
 
 from interpreter.play.board import Game
-from interpreter.play.game import load, load_text
+from interpreter.play.game import load, load_stored, stored_rules
 from interpreter.privacy import without_folders
 from interpreter.problems import RuleError, printable
+from interpreter.rules.model.identity import mean_the_same
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.text import fold
 from interpreter.rules.resolving.flatten import flatten
-from interpreter.rules.resolving.resolve import resolve
 from interpreter.rules.resolving.shelf import ANYWHERE, Shelf, typed
 from interpreter.study.settings import MOST_RULE_SETS, Settings, failure
 
 PATHS_AT_ONCE = 500_000  # in the rule sets that a worker keeps compiled: about 150 MB
 _BATCH_GAMES = {"random": 500, "engine": 1}
-_NO_FILES = Shelf(bundled_only=True)
+# The digests of earlier versions that play the same games as this one, move for move. The studies that they wrote into
+# tests/stored hold this true. Remove a digest when its study fails there.
+EARLIER_PROGRAMS = ("bb7e058ab7b3fbd2", "37c2c027504caf9b")
 
 
 @cache
@@ -51,10 +53,13 @@ class RuleSet:
         return cls(printable(game.spec), printable(label), text, game.rules.players, paths, question, asks, means)
 
     def rules(self) -> Rules:
-        return resolve(self.text, Path(self.spec), [], _NO_FILES)
+        return stored_rules(self.text, self.spec)
 
     def game(self) -> Game:
-        return load_text(self.text, self.spec, _NO_FILES)
+        return load_stored(self.text, self.spec)
+
+    def means_the_same_as(self, other: "RuleSet") -> bool:
+        return self.text == other.text or mean_the_same(self.rules(), other.rules())
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,16 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 import platformdirs
 
 from interpreter.privacy import without_folders
-from interpreter.problems import listed
-from interpreter.study.plan import Study
+from interpreter.problems import InputError, listed
+from interpreter.study.plan import EARLIER_PROGRAMS, RuleSet, Study
 from interpreter.study.results import Results
 from interpreter.study.settings import failure
 from interpreter.study.store import open_store
@@ -18,15 +19,14 @@ from interpreter.study.store import open_store
 
 def check_resumable(saved: Results, study: Study, path: object) -> None:
     """Games that were played under other rules, settings or code must not be added to this study's."""
-    before, now = asdict(saved.study.settings), asdict(study.settings)
-    theirs = [rule_set.text for rule_set in saved.study.rule_sets]
+    before, now, theirs = asdict(saved.study.settings), asdict(study.settings), saved.study.rule_sets
     if len(theirs) != len(study.rule_sets):
         cause = f"it studies {listed((rule_set.label for rule_set in saved.study.rule_sets), 'and')}"
-    elif changed := [ours.label for ours, text in zip(study.rule_sets, theirs, strict=True) if ours.text != text]:
+    elif changed := [a.label for a, b in zip(study.rule_sets, theirs, strict=True) if not a.means_the_same_as(b)]:
         cause = f"the rules of {listed(changed[:3], 'and')} have changed since it was begun"
     elif changed := [f"--{name} {value}" for name, value in before.items() if value != now[name]]:
         cause = f"it was begun with {' '.join(changed)}"
-    elif saved.study.program != study.program and not saved.is_complete:
+    elif saved.study.program not in (study.program, *EARLIER_PROGRAMS) and not saved.is_complete:
         cause = "it was begun by another version of Gala, which may play other games"
     else:
         return
@@ -35,6 +35,21 @@ def check_resumable(saved: Results, study: Study, path: object) -> None:
         "Use --restart to discard them, or --save with a new file to keep both studies."
     )
     raise failure(path, f"This saved study cannot be resumed: {cause}.", hint)
+
+
+def begun_in(paths: Iterable[Path], study: Study) -> Path | None:
+    """The file that holds this very study, though perhaps under another wording of its rules or an earlier version."""
+
+    def asked(study: Study) -> object:
+        return study.settings, [(rule_set.spec, rule_set.label) for rule_set in study.rule_sets]
+
+    for path in sorted(paths):
+        with suppress(InputError), open_store(path) as store:
+            saved = store.study
+            is_alike = asked(saved) == asked(study) and saved.program in (study.program, *EARLIER_PROGRAMS)
+            if is_alike and all(map(RuleSet.means_the_same_as, saved.rule_sets, study.rule_sets)):
+                return path
+    return None
 
 
 def studies_folder() -> Path:
@@ -54,6 +69,8 @@ def usual_path(study: Study, restart: bool, specs: Sequence[str] = ()) -> Path:
     command = _digest(asked, os.fspath(Path.cwd()), *(spec for spec in specs if spec != without_folders(spec)))
     games = _digest(asked, [rule_set.text for rule_set in study.rule_sets], study.program)
     path = min(folder.glob(f"*-{games}.study"), default=folder / f"{command}-{games}.study")
+    if not path.exists():
+        path = begun_in(folder.glob(f"{command}-*.study"), study) or path
     for earlier in [] if path.exists() else sorted(folder.glob(f"{command}-*.study")):
         with open_store(earlier, study) as store:
             saved = Results(store.study, store.tallies())

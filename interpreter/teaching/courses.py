@@ -14,6 +14,7 @@ from interpreter.problems import InputError, Problem, RuleError
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Entry
 from interpreter.rules.reading.text import read_text
+from interpreter.rules.resolving.formats import warned
 from interpreter.rules.resolving.resolve import resolve
 from interpreter.rules.resolving.shelf import ANYWHERE, SUFFIXES, Shelf, read_rule_file
 from interpreter.teaching.basics import basic_course
@@ -69,7 +70,7 @@ def _named_rules(file: LessonFile, shelf: Shelf) -> tuple[Path, list[Entry]]:
 
 def _named_game(file: LessonFile, shelf: Shelf) -> Game:
     path, answers = _named_rules(file, shelf)
-    return Game.of(resolve(read_rule_file(path), path, answers, shelf))
+    return Game.of(warned(resolve(read_rule_file(path), path, answers, shelf)))
 
 
 def _open(path: Path) -> LessonFile:

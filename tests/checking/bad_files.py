@@ -31,7 +31,7 @@ YAML = [
     Case(edited("  pond", "«\t»pond"), "indented with a tab", "spaces"),
     Case(edited("pond: c3", "pond: «\x07»c3"), "control character here (U+0007)"),
     Case("format: 1\nname: L«\udce4»ufer\n", "not saved as UTF-8", "choose UTF-8"),
-    Case("«»", "no 'key: value' lines", "format: 1"),
+    Case("«»", "no 'key: value' lines", "format: 2"),
     Case("«just a sentence»", "no 'key: value' lines"),
     Case(SMALL + "---\n«»name: two", "second document", "Remove the '---'"),
     Case(edited("pond: c3:d4", "pond: «*water»"), "stands for something marked '&water'", "quotes"),
@@ -60,8 +60,8 @@ YAML = [
 ]
 
 SHAPE = [
-    Case("format: «2»\nspells: {}\n", "in format 2, and this version of Gala reads formats up to 1", "Update"),
-    Case(edited("format: 1", "format: «one»"), "'one' is not allowed for 'format'", "Write 'format: 1'"),
+    Case("format: «3»\nspells: {}\n", "in format 3, and this version of Gala reads formats up to 2", "Update"),
+    Case(edited("format: 1", "format: «one»"), "'one' is not allowed for 'format'", "Write 'format: 2'"),
     Case(edited("format: 1\n", "«»"), "The file needs 'format'"),
     Case(edited("restrictions", "«restrictons»"), "cannot stand at the top level", "Did you mean 'restrictions'?"),
     Case(edited("letter: G", "«leter»: G"), "'leter' cannot stand under 'guard'", "Did you mean 'letter'?"),

@@ -166,7 +166,7 @@ def test_one_answer_may_mend_what_another_breaks(tmp_path):
         (games('[FEN "8/8 w"]\n*'), 1, "2 ranks"),
         (games(""), 1, "no game"),
         (("a.yaml", "format: 1\nname: x"), 1, "no examples"),
-        (("a.yaml", "format: 2\nexamples: {}"), 1, "format 2"),
+        (("a.yaml", "format: 3\nexamples: {}"), 1, "format 3"),
         (examples("a: {legl: a1a2}"), 3, "'legl'"),
         (examples("a: {position: white cart a1}"), 3, "does not say what must be so"),
         (examples("a: {position: white wizard a1, legal: a1a2}"), 3, "wizard"),

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: $name
 about: A small race. Bring your chief to the far side, or take the other one.
 

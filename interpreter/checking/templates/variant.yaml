@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: $name
 about: Say here what your variant changes.
 

@@ -36,7 +36,7 @@ def parse_yaml(text: str, name: str, problems: list[Problem]) -> Table:
         raise RuleError([yaml_problem(error, source)]) from None
     if not isinstance(top, Table):
         place = top.place if top else source.place(0, 0)
-        raise refusal(place, "This file has no 'key: value' lines.", "It should start with a line like 'format: 1'.")
+        raise refusal(place, "This file has no 'key: value' lines.", "It should start with a line like 'format: 2'.")
     return top
 
 

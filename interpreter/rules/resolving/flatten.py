@@ -7,8 +7,8 @@ from pathlib import Path
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Entry, Items, Node, Table, Text
 from interpreter.rules.resolving.changes import RULE_SECTIONS
+from interpreter.rules.resolving.formats import FORMAT
 
-HEAD = ("format", "name")
 PROSE = ("about", "history", "sources", "notes")
 
 _PLAIN = re.compile(r"\w(?:[\w\u0300-\u036f'(),.+=/;? -]|:(?=\w))*(?<! )")
@@ -17,19 +17,23 @@ _COMMENT_COLUMN = 72
 
 
 def flatten(rules: Rules, *, prose: bool = True, origins: bool = False, examples: frozenset[str] = frozenset()) -> str:
-    """The rules as YAML, with the answers applied and the questions gone.
+    """The rules as YAML in today's format, with the answers applied and the questions gone.
 
     `origins` adds a comment on where each rule came from. `examples` holds the folded names of those to keep.
     """
     entries = rules.document.entries
-    lines: list[str] = []
-    for key in (*HEAD, *(PROSE if prose else ()), *RULE_SECTIONS):
+    lines = head_lines(rules.document)
+    for key in (*(PROSE if prose else ()), *RULE_SECTIONS):
         if key in entries:
             lines += entry_lines(entries[key], origins=origins and key in RULE_SECTIONS)
     lines += section_lines(
         "examples", (e for key, e in rules.document.table("examples").entries.items() if key in examples)
     )
     return "\n".join(lines) + "\n"
+
+
+def head_lines(document: Table) -> list[str]:
+    return [f"format: {FORMAT}", *entry_lines(document.entries["name"])]
 
 
 def section_lines(name: str, entries: Iterable[Entry], *, origins: bool = False) -> list[str]:

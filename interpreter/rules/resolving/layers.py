@@ -11,9 +11,8 @@ from interpreter.rules.reading.nodes import Entry, Table, Text, size_of
 from interpreter.rules.reading.schema import check_shape, refuse_newer
 from interpreter.rules.reading.yaml_tree import parse_yaml
 from interpreter.rules.resolving.changes import RULE_SECTIONS
+from interpreter.rules.resolving.formats import FORMAT
 from interpreter.rules.resolving.shelf import Shelf, read_rule_file
-
-FORMAT = 2
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,11 @@ from interpreter.rules.model.facts import Remembers, Row
 from interpreter.rules.model.geometry import SIDES
 from interpreter.rules.model.meanings import Ending, Memory
 from interpreter.rules.model.rules import MOVED, Rule, Rules
-from interpreter.rules.reading.nodes import Entry, Text
+from interpreter.rules.reading.nodes import Entry, Table, Text
 from interpreter.rules.reading.text import fold
 from interpreter.rules.resolving.conflicts import conflicts
 from interpreter.rules.resolving.flatten import flatten
+from interpreter.rules.resolving.formats import files_in_format_1, read_as_played, warnings_of, with_former_meaning
 from interpreter.rules.resolving.layers import Layer, read_layers
 from interpreter.rules.resolving.merge import merge
 from interpreter.rules.resolving.names import open_scope, player_names
@@ -33,23 +34,34 @@ from interpreter.rules.resolving.zones import resolve_zones
 _INHERITED = "If your changes have broken this inherited rule, name it under 'replace:' or 'drop:' in your file."
 
 
-def resolve(text: str, path: Path, answers: list[Entry], shelf: Shelf) -> Rules:
-    """The rules in the text, which is or would be saved at `path`. Raises RuleError with all their problems."""
+def resolve(text: str, path: Path, answers: list[Entry], shelf: Shelf, *, as_played: bool = False) -> Rules:
+    """The rules in the text, which is or would be saved at `path`. Raises RuleError with all their problems.
+
+    `as_played` is for stored rules: a sentence in format 1 keeps the meaning that it had then.
+    """
     problems: list[Problem] = []
+    old_files: set[str] = set()
+
+    def read(document: Table) -> Rules:
+        return _read_document(Resolver(document, open_scope(document, problems), problems))
+
     try:
         layers = read_layers(text, path, shelf, problems)
+        old_files = files_in_format_1(layer.top for layer in layers)
         document, questions = merge(layers, answers, problems)
         merging = len(problems)
-        rules = _read_document(Resolver(document, open_scope(document, problems), problems))
+        rules = read_as_played(document, old_files, read, problems) if as_played and not problems else read(document)
     except RuleError as error:
-        raise RuleError(problems + error.problems) from None
+        raise RuleError(with_former_meaning(problem, old_files) for problem in problems + error.problems) from None
     if problems:
-        raise RuleError(problems[:merging] + [_with_heir_hint(problem, layers) for problem in problems[merging:]])
+        found = problems[:merging] + [_with_heir_hint(problem, layers) for problem in problems[merging:]]
+        raise RuleError(with_former_meaning(problem, old_files) for problem in found)
     if len(flatten(rules, prose=False).encode()) > limits.WRITTEN_BYTES:
         message = f"Written out as one file, these rules pass the limit of {limits.WRITTEN_BYTES // 1024} KB."
         raise refusal(layers[-1].top.source.place(0, 0), message, "Move long notes from the rules to 'notes:'.")
     files = tuple(layer.top.source.name for layer in reversed(layers))
-    return replace(rules, questions=tuple(questions), files=files, parent=layers[-1].parent)
+    warnings = warnings_of(rules, old_files)
+    return replace(rules, questions=tuple(questions), files=files, parent=layers[-1].parent, warnings=warnings)
 
 
 def _with_heir_hint(problem: Problem, layers: list[Layer]) -> Problem:

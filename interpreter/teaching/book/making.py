@@ -18,6 +18,7 @@ from interpreter.problems import Problem, RuleError, refusal
 from interpreter.rules.model.geometry import SIDES, Side
 from interpreter.rules.model.rules import MOVED, Rule, Rules
 from interpreter.rules.reading.nodes import Text
+from interpreter.rules.resolving.formats import warned
 from interpreter.teaching.attempt import Attempt
 from interpreter.teaching.book.cutouts import cutouts_of
 from interpreter.teaching.book.exercises import answer_of, exercise_of
@@ -56,7 +57,7 @@ def is_book(path: Path) -> bool:
 
 def make_book(subject: RuleSource, *, only_changes: bool = False, lessons: Sequence[Path] = ()) -> Book:
     """With `lessons`, those files stand in for the courses that the game has. Raises RuleError."""
-    game = Game.of(subject.rules())
+    game = Game.of(warned(subject.rules()))
     parent = _parent(subject, game) if only_changes else None
     courses = [load_course(path, game) for path in lessons] or courses_for(game, subject.shelf)
     problems = [problem for course in courses for problem in course.problems]

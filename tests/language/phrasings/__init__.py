@@ -28,7 +28,7 @@ def phrasings():
 def variant(game, where, sentences):
     """The text of a file that puts a sentence, or several, into the game."""
     first, *more = [sentences] if isinstance(sentences, str) else sentences
-    document = {"format": 1, "extends": game}
+    document = {"format": 2, "extends": game}
     if where.startswith("in place of "):
         assert not more, "one rule takes one sentence"
         document["replace"] = {where.removeprefix("in place of "): first}

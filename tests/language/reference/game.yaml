@@ -1,5 +1,5 @@
 # The names of the game at the top of docs/language.md, with no rule but the plainest moves.
-format: 1
+format: 2
 name: Reference
 board: {files: 6, ranks: 6}
 zones:

@@ -1,0 +1,31 @@
+"""Whether two sets of rules are the same but for their wording, notes and pictures."""
+
+from collections.abc import Hashable
+from dataclasses import fields, is_dataclass, replace
+
+from interpreter.rules.model.rules import Rule, Rules
+
+
+def meanings_of(rules: Rules) -> list[Hashable]:
+    """All that decides play or names a part of it, with one item for each rule."""
+    found: list[Hashable] = [rules.name, rules.players, rules.first]
+    found += [frozenset(rules.setup.items()), frozenset(rules.in_hand.items())]
+    for kind in rules.kinds:
+        found.append((kind.name, kind.letter, kind.value))
+        found += [(kind.name, move.name, move.meaning) for move in kind.moves]
+    for field in fields(rules):
+        if isinstance(section := getattr(rules, field.name), tuple):
+            found += [(field.name, rule.name, rule.meaning) for rule in section if isinstance(rule, Rule)]
+    # Lines that no rule follows are only drawn.
+    return [*found, rules.geometry if _follows_lines(tuple(found)) else replace(rules.geometry, joins=frozenset())]
+
+
+def mean_the_same(one: Rules, other: Rules) -> bool:
+    """Rule for rule. Games that only play alike are a matter for `compare`."""
+    return meanings_of(one) == meanings_of(other)
+
+
+def _follows_lines(part: object) -> bool:
+    if is_dataclass(part):
+        return getattr(part, "along_lines", False) or any(_follows_lines(getattr(part, f.name)) for f in fields(part))
+    return isinstance(part, tuple) and any(map(_follows_lines, part))

@@ -1,0 +1,87 @@
+"""Rule formats 1 and 2. Both are read in today's language, in which a few sentences mean something else than they did.
+
+The author of a file in format 1 is told of each. Rules that were stored in format 1 get their former meaning back.
+"""
+
+import warnings
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
+
+from interpreter.problems import ChangedMeaningWarning, Problem, RuleError, refusal
+from interpreter.rules.model.rules import Rules
+from interpreter.rules.reading.nodes import Entry, Items, Node, Table, Text
+
+FORMAT = 2
+
+_ROUNDS = 16  # of rewording: each mends one part of every sentence, and sees at most the limit of problems
+_ACCEPT = (
+    "To keep what it meant in format 1, write the sentence below. 'format: 2' in this file accepts the new meaning."
+)
+
+_Sentences = Mapping[tuple[str, tuple[int, int]], str]  # by file, line and column
+
+
+def files_in_format_1(tops: Iterable[Table]) -> set[str]:
+    return {top.source.name for top in tops if top.text("format") == "1"}
+
+
+def warnings_of(rules: Rules, old_files: Collection[str]) -> tuple[Problem, ...]:
+    """The changes of meaning that show in play, in sentences whose author has not accepted them."""
+    shown = (change for change in rules.changed if change.severity == "warning" and change.place.file in old_files)
+    return tuple(replace(change, hint=f"{change.hint} {_ACCEPT}".strip()) for change in shown)
+
+
+def with_former_meaning(problem: Problem, old_files: Collection[str]) -> Problem:
+    """A refusal that says which of its sentences keeps the game as it was."""
+    former = [fix.sentence for fix in problem.fixes if fix.former and problem.place.file in old_files]
+    return replace(problem, hint=f"{problem.hint} In format 1 it meant: {former[0]}".strip()) if former else problem
+
+
+def warned(rules: Rules) -> Rules:
+    """The same rules, after a ChangedMeaningWarning for each of their warnings."""
+    for problem in rules.warnings:
+        warnings.warn(ChangedMeaningWarning(problem), stacklevel=3)
+    return rules
+
+
+def read_as_played(
+    document: Table, old_files: Collection[str], read: Callable[[Table], Rules], problems: list[Problem]
+) -> Rules:
+    """The rules with the meaning that format 1 gave them: each former fix is applied, until none is left.
+
+    `read` adds to `problems`, which must start empty.
+    """
+    for _ in range(_ROUNDS):
+        problems.clear()
+        try:
+            rules = read(document)
+        except RuleError as error:
+            if not (former := _former_sentences([*problems, *error.problems], old_files)):
+                raise
+        else:
+            if not (former := _former_sentences([*problems, *rules.changed], old_files)):
+                return rules
+        entries = _reworded_entries(document, former)
+        document = replace(document, entries=entries)
+    problems.clear()
+    message = "These rules were stored in format 1, and cannot be given the meaning that they had then."
+    raise refusal(document.source.place(*next(iter(former))[1]), message)
+
+
+def _former_sentences(problems: list[Problem], old_files: Collection[str]) -> _Sentences:
+    fixes = ((p.place.file, fix) for p in reversed(problems) for fix in p.fixes if fix.former)
+    return {(file, fix.start): fix.sentence for file, fix in fixes if file in old_files}
+
+
+def _reworded_entries(table: Table, sentences: _Sentences) -> dict[str, Entry]:
+    return {key: Entry(entry.key, _reworded(entry.value, sentences)) for key, entry in table.entries.items()}
+
+
+def _reworded(node: Node, sentences: _Sentences) -> Node:
+    if isinstance(node, Table):
+        return replace(node, entries=_reworded_entries(node, sentences))
+    if isinstance(node, Items):
+        return replace(node, items=tuple(_reworded(item, sentences) for item in node.items))
+    if isinstance(node, Text) and (sentence := sentences.get((node.source.name, node.start))):
+        return replace(node, value=sentence)
+    return node
