@@ -43,8 +43,13 @@ def refuse_newer(top: Table, newest: int) -> None:
 
 
 @cache
+def read_schema(name: str) -> dict[str, Any]:
+    return dict(json.loads((GRAMMAR_FOLDER / name).read_bytes()))
+
+
+@cache
 def _validator(schema: str) -> Draft7Validator:
-    return Draft7Validator(json.loads((GRAMMAR_FOLDER / schema).read_bytes()))
+    return Draft7Validator(read_schema(schema))
 
 
 def _plain(node: Node) -> Any:

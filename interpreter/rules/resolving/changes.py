@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Literal
 
 from interpreter.problems import Problem, choice_hint, listed, nearest, stop_if_many
@@ -51,6 +51,28 @@ def count_changes(block: Table) -> int:
     """At least as many as `find_changes` will find, without looking anything up."""
     drops = sum(1 + name.value.count(",") for name in block.texts("drop"))
     return drops + size_of(block.table("replace")) // 2 + size_of(block.table("add")) // 2
+
+
+def path_of(document: Table, names: list[Text]) -> KeyPath | None:
+    """What these keys, one under the other, lead to when they stand under `replace`."""
+    path: KeyPath = ()
+    table = document
+    for index, name in enumerate(names):
+        if path and not _is_group(path, table):
+            return (*path, *(fold(rest.value) for rest in names[index:]))
+        if not (found := _lookup(table, path, name, [])):
+            return None
+        table, path = reduce(Table.table, found[len(path) :], table), found
+    return path
+
+
+def changeable_names(table: Table, path: KeyPath) -> dict[str, KeyPath]:
+    """A name by which `replace` and `drop` find each thing in the table, which stands at `path`."""
+    names: dict[str, KeyPath] = {}
+    for name, paths in (_by_name(table, path) if not path or _is_group(path, table) else {}).items():
+        alone = _lookup(table, path, Text(table.source, table.start, table.start, name), [])
+        names |= {name if found == alone else " / ".join(found[len(path) :]): found for found in paths}
+    return names
 
 
 def _names_in(document: Table, written: Text) -> list[Text]:

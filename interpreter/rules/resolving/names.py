@@ -39,6 +39,16 @@ def player_names(document: Table) -> tuple[str, str]:
     return (names[0], names[1]) if len(names) == 2 else ("White", "Black")
 
 
+def declared_names(document: Table) -> tuple[Name, ...]:
+    names = [Name("PLAYER", name, name) for name in map(fold, player_names(document))]
+    for section, terminal in _SECTIONS.items():
+        for key in document.table(section).entries:
+            table = document.table(section).table(key)
+            others = [*table.texts("plural"), *table.texts("also called")] if terminal == "PIECE" else []
+            names += [Name(terminal, key, spelling) for spelling in (key, *(fold(other.value) for other in others))]
+    return tuple(names)
+
+
 def open_scope(document: Table, problems: list[Problem]) -> Scope:
     """Raises RuleError where nothing more can be checked."""
     for key, example in _NEEDED.items():
@@ -56,22 +66,18 @@ def open_scope(document: Table, problems: list[Problem]) -> Scope:
     for key in document.table("patterns").entries.keys() & document.table("pieces").entries.keys():
         entry = document.table("patterns").entries[key]
         problems.append(Problem(entry.key.place, f"'{entry.name}' is both a pattern and a piece.", "Rename one."))
-    names = [Name("PLAYER", first, first), Name("PLAYER", second, second)]
     for section, terminal in _SECTIONS.items():
         for key, entry in document.table(section).entries.items():
             if re.fullmatch(r"[a-p][0-9]+|[0-9]+|[-+:(),.; ]+", key) or (terminal, key) == ("MEMORY", MOVED):
                 message = f"'{entry.name}' cannot be a name, because sentences already give it a meaning."
                 problems.append(Problem(entry.key.place, message, "Choose another word."))
-            names.append(Name(terminal, key, key))
             table = document.table(section).table(key)
-            others = [*table.texts("plural"), *table.texts("also called")] if terminal == "PIECE" else []
-            names += [Name(terminal, key, fold(other.value)) for other in others]
             problems += _taken_names(document.table(section), key, table.texts("also called"))
 
     # Without a size, the largest board lets the sentences be checked all the same.
     board = document.table("board")
     files, ranks = (int(fold(board.text(key)) or limits.BOARD_SIDE) for key in ("files", "ranks"))
-    scope = Scope(vocabulary_of(tuple(names)), Geometry(files, ranks), (first, second))
+    scope = Scope(vocabulary_of(declared_names(document)), Geometry(files, ranks), (first, second))
     try:
         _shape_board(scope, board)
     except RuleError as error:
