@@ -12,7 +12,7 @@ from interpreter.explain.case import Case, Fault, RouteSquares, quoted
 from interpreter.explain.explanation import Cause, Explanation
 from interpreter.explain.grounds import Grounds
 from interpreter.explain.near_misses import routes_from
-from interpreter.explain.out_of_reach import line_fault, out_of_reach, own_piece_clause
+from interpreter.explain.out_of_reach import line_fault, only_side_rules_lead_there, out_of_reach, own_piece_clause
 from interpreter.explain.partners import partner_fault, partner_square
 from interpreter.problems import listed
 from interpreter.rules.model import facts
@@ -47,7 +47,10 @@ def failed_move(case: Case) -> Explanation:
             Fault(Cause.SHAPE, "it stands there already" + ", and a player may not pass" * (not case.played))
         )
     tried = _attempts(case)
-    explanation = _failure(case, tried) if tried else out_of_reach(case)
+    if tried and not case.is_own(case.target) and only_side_rules_lead_there(case, [each.rule for each in tried]):
+        explanation = out_of_reach(case, f"Another rule leads there, but {tried[0].faults[0].clause}.")
+    else:
+        explanation = _failure(case, tried) if tried else out_of_reach(case)
     if _in_chain(case) and _awaits_promotion(case):
         return replace(explanation, reason=f"{explanation.reason} It is not promoted until its chain has ended.")
     return explanation

@@ -19,12 +19,16 @@ from interpreter.wording.names import kind_name, owner
 _QUOTED_LENGTH = 120
 
 
-def out_of_reach(case: Case) -> Explanation:
+def out_of_reach(case: Case, aside: str = "") -> Explanation:
+    """`aside` is a further sentence."""
     misses = [
         miss for miss in near_misses(case.rules, case.piece, case.origin).get(case.target, ()) if _likely(case, miss)
     ]
-    fault = _near_fault(case, min(misses, key=lambda miss: _distance(case, miss))) if misses else _shape_fault(case)
-    more = [f"Besides, {own_piece_clause(case)}."] if case.is_own(case.target) else []
+    nearest = min(misses, key=lambda miss: _distance(case, miss), default=None)
+    fault, more = _near_fault(case, nearest) if nearest else _shape_fault(case), [aside] if aside else []
+    if nearest and nearest.demand == "origin" and _is_for_elsewhere(case, nearest.rule):
+        fault, more = _shape_fault(case), [f"{fault.clause}.", *more]
+    more += [f"Besides, {own_piece_clause(case)}."] if case.is_own(case.target) else []
     explanation, position = case.refused(fault, *more), case.position
     own = (action for action in position.legal_actions() if origin_of(action) == case.origin)
     moves = [action for action in own if outline_of(position.tables, action).sort == "move"]
@@ -87,10 +91,7 @@ def _near_fault(case: Case, miss: NearMiss) -> Fault:
     astray = path[min(miss.followed + 1, len(path) - 1)]
     if miss.demand == "origin":
         where = case.region(movement.origins, miss.rule).inside
-        clause = f"{name} is allowed only when it stands {where}"
-        if repertoire := _repertoire(case):
-            clause += f". From {case.name(case.origin)} {repertoire}"
-        return Fault(Cause.NEAR_MISS, clause, miss.rule, (path,))
+        return Fault(Cause.NEAR_MISS, f"{name} is allowed only when it stands {where}", miss.rule, (path,))
     if miss.demand == "hole":
         return Fault(
             Cause.NEAR_MISS, f"the way leads through {case.name(astray)}, which is a hole in the board", miss.rule
@@ -145,7 +146,25 @@ def _way(case: Case, square: Square, legs: list[Leg]) -> str:
 
 def _usable(case: Case) -> list[Rule[Movement]]:
     routes = routes_from(case.rules, case.piece, case.origin)
-    return [case.kind.moves[number] for number in sorted({number for found in routes.values() for number, _ in found})]
+    numbers = sorted({number for found in routes.values() for number, _ in found})
+    return sorted((case.kind.moves[number] for number in numbers), key=lambda rule: _is_for_other_prey(case, rule))
+
+
+def only_side_rules_lead_there(case: Case, leading: list[Rule[Movement]]) -> bool:
+    """Whether they all serve only to take some other kind of piece, while the piece has everyday moves too."""
+    return all(_is_for_other_prey(case, rule) for rule in leading) and not _is_for_other_prey(case, _usable(case)[0])
+
+
+def _is_for_elsewhere(case: Case, rule: Rule[Movement]) -> bool:
+    """Whether it is how the piece moves in another part of the board, and not a further move that it has in places."""
+    usable, origins = _usable(case), rule.meaning[case.side].origins
+    return bool(usable) and all(origins.isdisjoint(other.meaning[case.side].origins) for other in usable)
+
+
+def _is_for_other_prey(case: Case, rule: Rule[Movement]) -> bool:
+    movement = rule.meaning[case.side]
+    is_choosy = movement.capture in ("landing", "afar") and 0 < len(case.prey_of(movement)) < len(case.rules.kinds)
+    return is_choosy and when_taking(movement.requires, None) is False and not case.is_enemy(case.target)
 
 
 def _repertoire(case: Case) -> str:
