@@ -42,8 +42,10 @@ def find_changes(document: Table, block: Table, problems: list[Problem]) -> list
         if (path := _lookup(document, (), name, problems))
     ]
     remaining = _with_changes(document, changes)
-    changes += _replacements(remaining, (), block.table("replace"), problems)
-    changes += _additions(remaining, (), block.table("add"), problems)
+    pieces = [*remaining.table("pieces"), *block.table("add").table("pieces")]
+    changes += _replacements(remaining, (), block.table("replace"), pieces, problems)
+    placed = [change for change in changes if change.verb == "add"]
+    changes += _additions(_with_changes(remaining, placed), (), block.table("add"), problems)
     return changes
 
 
@@ -208,9 +210,14 @@ def _missing_hint(table: Table, path: KeyPath, name: str) -> str:
     return f"{names} Something new goes under 'add:'."
 
 
-def _replacements(table: Table, path: KeyPath, wanted: Table, problems: list[Problem]) -> Iterator[Change]:
+def _replacements(
+    table: Table, path: KeyPath, wanted: Table, pieces: list[Entry], problems: list[Problem]
+) -> Iterator[Change]:
     seen: dict[KeyPath, Entry] = {}
-    for entry in wanted:
+    for key, entry in wanted.entries.items():
+        if path[:-1] == ("setup",) and _is_left_out(key, table, pieces):
+            yield Change("add", (*path, key), entry)
+            continue
         if not (found := _lookup(table, path, entry.key, problems)):
             continue
         if seen.setdefault(found, entry) is not entry:
@@ -219,9 +226,20 @@ def _replacements(table: Table, path: KeyPath, wanted: Table, problems: list[Pro
         for key in found[len(path) : -1]:
             old = old.table(key)
         if _is_group(found, old.get(found[-1])) and isinstance(entry.value, Table):
-            yield from _replacements(old.table(found[-1]), found, entry.value, problems)
+            yield from _replacements(old.table(found[-1]), found, entry.value, pieces, problems)
         else:
             yield Change("replace", found, entry)
+
+
+def _is_left_out(name: str, army: Table, pieces: list[Entry]) -> bool:
+    """Whether it names a piece that this player's set-up has under none of its names, and so starts nowhere as yet."""
+    for piece in pieces:
+        table = piece.value if isinstance(piece.value, Table) else None
+        given = [text.value for key in ("plural", "also called") for text in (table.texts(key) if table else ())]
+        names = {fold(each) + ending for each in (piece.name, *given) for ending in ("", "s", "es")}
+        if name in names:
+            return names.isdisjoint(army.entries)
+    return False
 
 
 def _additions(table: Table, path: KeyPath, wanted: Table, problems: list[Problem]) -> Iterator[Change]:

@@ -122,4 +122,7 @@ def _occupied(resolver: Resolver, sentence: Text, square: int) -> RuleError:
     hint = f"The {scope.players[other.side]} {list(scope.kinds)[other.kind]} is there already. Move one of them."
     if "last" in fold(sentence.value).split():
         hint = "Each player counts from their own side: both start on their 'first rank'."
+    armies = resolver.document.table("setup")
+    if any(entry.value.source is not sentence.source for key in armies.entries for entry in armies.table(key)):
+        hint += " Inherited pieces stay where they were. To start afresh, drop 'setup' and give it under 'add:'."
     return refusal(place, f"Two pieces start on {name}.", hint)
