@@ -33,7 +33,7 @@ def parse_yaml(text: str, name: str, problems: list[Problem]) -> Table:
     try:
         top = _Builder(source, yaml.parse(cleaned, Loader=yaml.CBaseLoader), problems).document()
     except yaml.MarkedYAMLError as error:
-        raise RuleError([yaml_problem(error, source)]) from None
+        raise RuleError([yaml_problem(error, source, cleaned)]) from None
     if not isinstance(top, Table):
         place = top.place if top else source.place(0, 0)
         raise refusal(place, "This file has no 'key: value' lines.", "It should start with a line like 'format: 2'.")
@@ -111,17 +111,20 @@ class _Builder:
 
     def entries(self, children: list[Node]) -> dict[str, Entry]:
         entries: dict[str, Entry] = {}
+        last: Entry | None = None
         for key, value in zip(children[::2], children[1::2], strict=True):
-            if not isinstance(key, Text) or not fold(key.value) or len(key.value.strip()) > limits.NAME_LENGTH:
+            if isinstance(key, Text) and self.lacks_colon(key, value):
+                if not last or type(last.value) is not Node:  # one text is reported once, however many commas it has
+                    self.problems.append(_cut_off(key, last))
+                if last and isinstance(last.value, Text):  # what is left of it would only mislead
+                    last = entries[fold(last.key.value)] = Entry(last.key, Node(self.source, last.value.start, key.end))
+            elif not isinstance(key, Text) or not fold(key.value) or len(key.value.strip()) > limits.NAME_LENGTH:
                 message = f"A name must be plain text within the limit of {limits.NAME_LENGTH} characters."
                 self.problems.append(Problem(key.place, message, "Write 'short name: text'."))
-            elif self.lacks_colon(key, value):
-                self.problems.append(Problem(key.place, f"'{key.value}' has no ': ' after a name.", _IN_BRACES))
             elif earlier := entries.get(fold(key.value)):
-                hint = f"It is also on line {earlier.key.place.line}. Remove one, or give it another name."
-                self.problems.append(Problem(key.place, f"'{key.value}' is given twice.", hint))
+                self.problems.append(Problem(key.place, f"'{key.value}' is given twice.", _twice_hint(earlier, value)))
             else:
-                entries[fold(key.value)] = Entry(key, value)
+                last = entries[fold(key.value)] = Entry(key, value)
             stop_if_many(self.problems)
         return entries
 
@@ -130,7 +133,29 @@ class _Builder:
         if not isinstance(value, Text) or value.value or value.style:
             return False
         line, column = key.end
-        return ":" not in self.source.place(line, column).source_line[column : column + 10].partition(",")[0]
+        return (
+            ":"
+            not in self.source.place(line, column).source_line[column : column + 10].partition(",")[0].partition("}")[0]
+        )
+
+
+def _cut_off(piece: Text, before: Entry | None) -> Problem:
+    message = f"'{piece.value[:80]}' has no ': ' after a name."
+    if before and isinstance(before.value, Text):
+        message += f" The comma before it has ended the text of '{before.name}'."
+    return Problem(piece.place, message, _IN_BRACES)
+
+
+def _twice_hint(earlier: Entry, value: Node) -> str:
+    name, where = fold(earlier.name), f"It is also on line {earlier.key.place.line}."
+    if name == "drop":
+        return f"{where} Name all that is dropped there, as in 'drop: [one, two]', and delete this one."
+    join = "Move the lines under this one to there, and delete this line."
+    if name in ("add", "replace"):
+        return f"{where} {join}"
+    if isinstance(value, Table | Items) and type(value) is type(earlier.value):
+        return f"{where} {join} Or, if they are two things, give one another name."
+    return f"{where} Remove one, or give it another name."
 
 
 def _spot(mark: Any) -> tuple[int, int]:

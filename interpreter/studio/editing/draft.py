@@ -9,7 +9,7 @@ from pathlib import Path
 from interpreter import limits
 from interpreter.checking.starters import variant_text
 from interpreter.problems import RuleError
-from interpreter.rules.resolving.layers import FORMAT
+from interpreter.rules.resolving.formats import FORMAT
 from interpreter.studio.editing.loader import Loader
 from interpreter.studio.editing.rule_edits import with_name
 from interpreter.studio.editing.stored_drafts import SavedDraft, keep_version, latest_draft, open_drafts
