@@ -7,10 +7,10 @@ from interpreter.problems import listed
 from interpreter.rules.model import meanings as m
 from interpreter.rules.model.conditions import Condition, Not, all_of, facts_in, negated, settled
 from interpreter.rules.model.facts import Drops, Kinds, Piece, PositionFact, Row, SomeInRows, Takes, VictimInRow
-from interpreter.rules.model.geometry import COMPASS, DIAGONAL, ORTHOGONAL, direction_of
 from interpreter.rules.model.rules import MOVED, Rules, rules_of
 from interpreter.wording.areas import place, region
 from interpreter.wording.conditions import conjuncts, if_clause
+from interpreter.wording.definitions import row_sentence
 from interpreter.wording.directions import steps
 from interpreter.wording.endings import ending_sentence
 from interpreter.wording.english import counted, sentences, with_article
@@ -69,7 +69,7 @@ def meaning_sentences(view: Viewpoint, meaning: Meaning, name: str = "", subject
         case m.Ending():
             return ending_sentence(view, meaning)
         case Row():
-            return _row(view, meaning)
+            return row_sentence(view, meaning)
     assert_never(meaning)
 
 
@@ -142,13 +142,7 @@ def _ban(view: Viewpoint, ban: m.Ban) -> str:
         rule = f"{subject} may not {deed}{if_clause(view, rest)}"
     else:
         rule = f"{subject} may not make a {deed.replace('be dropped', 'drop')}{if_clause(view, rest, 'in which')}"
-    removes = ban.is_on_captures and _has_sequel(view, m.Removal)
-    beside = ban.is_on_captures and any(rule.meaning[view.side].kinds & ban.kinds for rule in view.rules.captures)
-    return sentences(
-        rule,
-        "choosing a piece to take off the board counts as capturing it" * removes,
-        "where this forbids a capture beside the move, the move is still allowed and the victim stays" * beside,
-    )
+    return sentences(rule)
 
 
 def _given_its_victim(view: Viewpoint, forbidden: Condition) -> Condition:
@@ -194,28 +188,7 @@ def _promotion(view: Viewpoint, rule: m.Promotion) -> str:
         return ""
     rules, must = view.rules, "may" if rule.optional else "must"
     choices = listed(with_article(kind_name(rules, kind)) for kind in rule.choices)
-    in_chain = "this happens even in the middle of" if rule.at_once else "this is decided only at the end of"
     return sentences(
         f"{a_kind(rules, rule.kinds)} {must} become {choices} after a move{if_clause(view, rule.when, 'in which')}",
-        f"{in_chain} a chain of captures" * _has_sequel(view, m.Chain),
-        "a drop never promotes" * _can_drop(view, rule.kinds),
-    )
-
-
-def _row(view: Viewpoint, row: Row) -> str:
-    geometry, name = view.rules.geometry, with_article(row.name or "row")
-    if not row.runs:
-        return sentences(f"there is no room for {name} on this board")
-    length, runs = len(row.runs[0]), set(row.runs)
-    units = {direction_of(geometry.vector(*run[:2])) for run in runs if length > 1}
-    vectors = frozenset(units | {(-x, -y) for x, y in units})
-    shapes = {ORTHOGONAL: "along a file or a rank", DIAGONAL: "along a diagonal", COMPASS: "in any direction"}
-    toward = shapes.get(vectors) or steps(view, vectors)
-    if geometry.joins and runs == set(geometry.rows(length, COMPASS, along_lines=True)):
-        toward = "along a line of the board"
-    elif geometry.joins and runs == set(geometry.rows(length, vectors, along_lines=True)):
-        toward += ", on a line of the board"
-    what = counted(length, any_kind(view.rules, row.kinds), any_kind(view.rules, row.kinds, many=True))
-    return sentences(
-        f"{name} is {what} of one player" + f", next to each other in a straight row {toward}" * (length > 1)
+        "this happens even in the middle of a chain of captures" * (rule.at_once and _has_sequel(view, m.Chain)),
     )

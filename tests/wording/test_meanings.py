@@ -8,6 +8,7 @@ from interpreter.bundle import bundled_names
 from interpreter.rules.model.meanings import Continuation, HandRule, Restriction, Sequel, TurnRule
 from interpreter.wording.description import describe, rule_sentences
 from interpreter.wording.meanings import Meaning
+from interpreter.wording.notes import rule_notes
 from tests.wording.games import bundled, ford, ford_with
 
 ANY_END = "It ends on an empty square, or on an enemy piece, which it captures."
@@ -71,7 +72,7 @@ RULES = [
     (
         "rows",
         "4 guards or oxen in a row diagonally",
-        "A rule is 4 oxen or guards of one player, next to each other in a straight row along a diagonal.",
+        "A rule is 4 oxen or guards of one player, next to each other in a straight row diagonally.",
     ),
     (
         "hands",
@@ -210,9 +211,11 @@ def test_every_rule_of_a_bundled_game_is_described(name):
         (
             "gala",
             "line",
-            "A step crosses the line if it goes between a square in the corners and a square in the middle.",
+            "The line runs between the corners and the middle. "
+            "A step crosses it if it goes from one side to the other.",
         ),
     ],
 )
 def test_bundled_rule(name, rule, means):
-    assert next(found.means for found in describe(bundled(name)) if found.name == rule) == means
+    found = next(found for found in describe(bundled(name)) if found.name == rule)
+    assert " ".join([found.means, *rule_notes(bundled(name), found.rule)]) == means

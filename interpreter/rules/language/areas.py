@@ -14,10 +14,8 @@ _OWNED = ("named_zone", "outer_ranks", "nth_ranks", "half", "side_of_line", "sta
 def read_zone(name: str, reader: Reader, phrase: Phrase) -> Squares:
     """The squares of the zone with this folded name, whose sentence may start with that name."""
     for subject in phrase.find_data("defined"):
-        if parts(subject)[-1] != name:
-            message = f"This sentence is about '{parts(subject)[-1]}', but stands under '{name}'."
-            raise reader.refuse(subject, message, "Between two places, write 'and'.")
-    return read_area(reader, parts(phrase)[-1])
+        reader.require_name(parts(subject)[-1], name, "Between two places, write 'and'.")
+    return frozenset() if phrase.data == "no_squares" else read_area(reader, parts(phrase)[-1])
 
 
 def read_area(reader: Reader, phrase: Phrase) -> Squares:
@@ -170,9 +168,11 @@ def _refuse_dash_as_range(reader: Reader, part: Phrase) -> None:
         raise reader.refuse(part, message, f"For all the squares from {first} to {last}, write {first}:{last}.")
 
 
-def read_border(reader: Reader, phrase: Phrase) -> Border:
-    one, other = (read_area(reader, area) for area in parts(phrase))
-    joined = (reader.words(area).lower().split() for area in parts(phrase) if area.data == "union")
+def read_border(name: str, reader: Reader, phrase: Phrase) -> Border:
+    subject, *areas = parts(phrase)
+    reader.require_name(subject, name)
+    one, other = (read_area(reader, area) for area in areas)
+    joined = (reader.words(area).lower().split() for area in areas if area.data == "union")
     if "(" not in reader.node.value and any("and" in words for words in joined):
         hint = "Use brackets to show the two sides: between (this + that) and the other."
         raise reader.refuse(phrase, "With 'and' twice, it is unclear where the line runs.", hint)

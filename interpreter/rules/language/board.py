@@ -47,9 +47,10 @@ def _neighbours_joined(reader: Reader, shape: Token, area: Phrase | None) -> Ite
     return ((one, other) for one, other in rows if one in inside and other in inside)
 
 
-def read_row(reader: Reader, phrase: Phrase) -> Row:
+def read_row(name: str, reader: Reader, phrase: Phrase) -> Row:
     """On a board of lines a row lies along one, unless the sentence names directions."""
-    number, kinds, direction = parts(phrase)
+    subject, number, kinds, direction = parts(phrase)
+    reader.require_name(subject, name)
     geometry, length = reader.scope.geometry, reader.number(number)
     vectors, along_lines = read_steps(reader, direction) if direction else (COMPASS, bool(geometry.joins))
     if length < 2:

@@ -78,6 +78,11 @@ class Reader:
         if problem not in self.scope.changed:
             self.scope.changed.append(problem)
 
+    def require_name(self, subject: Token | None, name: str, hint: str = "Start it with its own name.") -> None:
+        """A definition may start with what it defines, and with nothing else."""
+        if subject is not None and subject != name:
+            raise self.refuse(subject, f"This sentence is about '{subject}', but stands under '{name}'.", hint)
+
     def reworded(self, *changes: tuple[Phrase | Token, str]) -> str:
         """The whole sentence, with other words in place of each of these parts."""
         sentence = self.node.value

@@ -76,10 +76,10 @@ def _with_heir_hint(problem: Problem, layers: list[Layer]) -> Problem:
 def _read_document(resolver: Resolver) -> Rules:
     document, scope = resolver.document, resolver.scope
     zones = resolve_zones(resolver)
-    borders = resolver.section("lines", "line", read_border)
+    borders = resolver.definitions("lines", "line", read_border)
     scope.borders = {fold(border.name): border.meaning for border in borders}
     scope.has_zones = True
-    rows = tuple(map(_named_row, resolver.section("rows", "row", read_row)))
+    rows = tuple(map(_named_row, resolver.definitions("rows", "row", read_row)))
     scope.rows = {fold(row.name): row.meaning[0] for row in rows}
     first = 0
     if isinstance(starts := document.get("starts"), Text):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 from interpreter.problems import Overwhelmed, Problem, RuleError, choice_hint, refusal, stop_if_many
@@ -15,6 +16,7 @@ from interpreter.rules.model.meanings import Way
 from interpreter.rules.model.rules import Rule
 from interpreter.rules.reading.nodes import Entry, Node, Table, Text
 from interpreter.rules.reading.text import fold
+from interpreter.rules.resolving.players import for_both, sentences_by_player
 
 T = TypeVar("T")
 
@@ -55,7 +57,20 @@ class Resolver:
         actors: Kinds = frozenset(),
     ) -> tuple[T, T]:
         """What the sentence means for each side. `actors` are the pieces that it is about, if it names none."""
+        clauses = sentences_by_player(node, self.scope) if isinstance(node, Text) else None
+        if clauses is None or not isinstance(node, Text):
+            return self._read_sentence(node, family, read, ways, actors)
+        meanings = {side: self._read_sentence(text, family, read, ways, actors)[side] for side, text in clauses.items()}
+        return for_both(node, family, meanings)
 
+    def _read_sentence(
+        self,
+        node: Node | None,
+        family: str,
+        read: Callable[[Reader, Phrase], T],
+        ways: tuple[Way, Way] | tuple[None, None],
+        actors: Kinds,
+    ) -> tuple[T, T]:
         def meaning(text: Text, phrase: Phrase) -> tuple[T, T]:
             subject = next((part for part in phrase.iter_subtrees_topdown() if part.data == "subject"), None)
             kinds = Reader(self.scope, text, 0).kinds(parts(subject)[1]) if subject else actors
@@ -76,6 +91,14 @@ class Resolver:
         for entry in self.document.table(key):
             with self.collecting():
                 rules.append(named_rule(entry, self.read(sentence_of(entry), family, read)))
+        return tuple(rules)
+
+    def definitions(self, key: str, family: str, read: Callable[[str, Reader, Phrase], T]) -> tuple[Rule[T], ...]:
+        """Like `section`, for a reader that is told each rule's folded name."""
+        rules = []
+        for name, entry in self.document.table(key).entries.items():
+            with self.collecting():
+                rules.append(named_rule(entry, self.read(sentence_of(entry), family, partial(read, name))))
         return tuple(rules)
 
     def player(self, name: Text) -> int:

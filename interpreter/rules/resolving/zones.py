@@ -1,6 +1,7 @@
 """Zones and the set-up. Each may be defined by the other, so they are worked out in the order that they need."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
@@ -15,6 +16,7 @@ from interpreter.rules.model.geometry import SQUARE_NAME, Side, Squares
 from interpreter.rules.model.rules import Rule
 from interpreter.rules.reading.nodes import Entry, Node, Table, Text
 from interpreter.rules.reading.text import fold
+from interpreter.rules.resolving.players import sentences_by_player
 from interpreter.rules.resolving.resolver import Resolver, is_rule, named_rule, sentence_of
 
 _SETUP = "The set-up"  # no folded name has a capital
@@ -45,8 +47,10 @@ def _phrases(resolver: Resolver, node: Node | None, family: str) -> Iterator[Phr
     if isinstance(node, Table):
         for child in [entry.value for key, entry in node.entries.items() if key not in ("note", "choice")]:
             yield from _phrases(resolver, child, family)
-    elif phrase := resolver.try_parse(node, family):
-        yield phrase
+    elif isinstance(node, Text):
+        with suppress(RuleError):  # it is reported when the zone is read
+            texts = (sentences_by_player(node, resolver.scope) or {0: node}).values()
+            yield from filter(None, (resolver.try_parse(text, family) for text in texts))
 
 
 def _in_order(resolver: Resolver, needs: dict[str, set[str]]) -> list[str]:

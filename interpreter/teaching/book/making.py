@@ -34,6 +34,7 @@ from interpreter.teaching.prose import paragraphs, prose_in
 from interpreter.wording.description import describe
 from interpreter.wording.english import capitalised, counted, plural
 from interpreter.wording.names import kind_name, owner, player, square_noun
+from interpreter.wording.notes import rule_notes
 
 _SIGNATURE = "Written by gala book, which may replace this file."
 _TERMS = {
@@ -125,7 +126,7 @@ def _front(game: Game, parent: Game | None) -> dict[str, object]:
         [item for item in mine if item not in inherited]
         for mine, inherited in zip(prose(rules), prose(parent.rules) if parent else [[]] * 3, strict=True)
     )
-    means = {(rule.section, rule.name): rule.means for rule in describe(rules)}
+    means = {(d.section, d.name): " ".join([d.means, *rule_notes(rules, d.rule)]) for d in describe(rules)}
     return {
         "rules": rules,
         "squares": plural(square_noun(rules.geometry)),

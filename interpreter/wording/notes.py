@@ -1,0 +1,32 @@
+"""Remarks on a rule that follow from the game's other rules, and so are no part of its own sentence."""
+
+from interpreter.rules.model import meanings as m
+from interpreter.rules.model.facts import Border
+from interpreter.rules.model.geometry import SIDES, Side
+from interpreter.rules.model.rules import Rule, Rules, rules_of
+from interpreter.wording.english import as_sentence
+
+
+def rule_notes(rules: Rules, rule: Rule[object]) -> list[str]:
+    """Whole sentences, each true wherever the rule applies."""
+    remarks = (remark for side in SIDES for remark in _remarks(rules, rule.meaning[side], side))
+    return [as_sentence(remark) for remark in dict.fromkeys(remarks) if remark]
+
+
+def _remarks(rules: Rules, meaning: object, side: Side) -> list[str]:
+    sequels = {type(rule.meaning[side].sequel) for rule in rules_of(m.Continuation, rules.turns)}
+    if isinstance(meaning, Border):
+        return ["a step crosses it if it goes from one side to the other"]
+    if isinstance(meaning, m.Ban) and meaning.kinds and meaning.forbidden is not False and meaning.is_on_captures:
+        beside = any(rule.meaning[side].kinds & meaning.kinds for rule in rules.captures)
+        return [
+            "choosing a piece to take off the board counts as capturing it" * (m.Removal in sequels),
+            "where this forbids a capture beside the move, the move is still allowed and the victim stays" * beside,
+        ]
+    if isinstance(meaning, m.Promotion) and meaning.kinds and meaning.when is not False:
+        drops = any(rule.meaning[side].kinds & meaning.kinds for rule in rules_of(m.Drop, rules.hands))
+        return [
+            "this is decided only at the end of a chain of captures" * (m.Chain in sequels and not meaning.at_once),
+            "a drop never promotes" * drops,
+        ]
+    return []
