@@ -7,7 +7,7 @@ from interpreter.checking.possibilities import Possibilities
 from interpreter.drawing.pictures import PICTURES
 from interpreter.examples.reading import scope_of
 from interpreter.problems import Problem, choice_hint
-from interpreter.rules.language.words import Vocabulary, split_words
+from interpreter.rules.language.words import Vocabulary
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Entry, Items, Node, Table, Text
 from interpreter.rules.resolving.changes import RULE_SECTIONS
@@ -81,8 +81,7 @@ def _is_for_drawing(section: str, entry: Entry) -> bool:
 
 def _mentions(node: Node | None, vocabulary: Vocabulary, with_keys: bool = False) -> Iterator[Mention]:
     if isinstance(node, Text):
-        words = split_words(node.value)
-        yield from ((name.terminal, name.key) for i in range(len(words)) for name, _ in vocabulary.matches(words, i))
+        yield from vocabulary.names_in(node.value)
     elif isinstance(node, Items):
         yield from (mention for item in node.items for mention in _mentions(item, vocabulary))
     elif isinstance(node, Table):

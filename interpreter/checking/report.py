@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from interpreter import limits
 from interpreter.bundle import RULES_FOLDER
+from interpreter.checking.borrowers import changed_borrowers, has_borrowers
 from interpreter.checking.endings import dead_endings, start_problems
 from interpreter.checking.examples import example_problems
 from interpreter.checking.fairness import unequal_sides
@@ -21,6 +23,7 @@ from interpreter.checking.turns import dead_rows, dead_turn_rules, turns_past_th
 from interpreter.play.board import Game
 from interpreter.play.game import load
 from interpreter.problems import Overwhelmed, Problem, RuleError, stop_if_many
+from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Entry, Table
 from interpreter.rules.reading.text import fold
 from interpreter.rules.resolving.shelf import ANYWHERE, Shelf
@@ -127,9 +130,21 @@ def _own_findings(reading: _Reading) -> Iterator[Problem]:
     """A warning about an inherited rule is given only if the variant has brought it about."""
     assert reading.game
     yield from filter(reading.is_own, unused_names(reading.game.rules, reading.subject.questions))
+    if reading.game.rules.parent and has_borrowers(reading.game.rules):
+        yield from _borrowers(reading.subject, reading.game.rules)
     for problem in reading.findings:
         if reading.is_own(problem) or not ((parent := reading.parent()) and problem in parent.findings):
             yield problem
+
+
+def _borrowers(subject: Subject, rules: Rules) -> Iterator[Problem]:
+    """Of the file itself: an answer given on the spot is no change that it makes."""
+    with suppress(RuleError):  # it loads only with those answers
+        if subject.answers:
+            subject = replace(subject, answers=())
+            rules = subject.rules()
+        if parent := subject.starting_point(rules):
+            yield from changed_borrowers(rules, parent.rules(), subject.layers[-1].top)
 
 
 def _examples(reading: _Reading) -> Iterator[Problem]:

@@ -29,6 +29,8 @@ MARKS = {
     "captures": MarkStyle("<>", 209, "captures here"),
     "removals": MarkStyle("!!", 203, "can be removed"),
     "highlighted": MarkStyle("{}", 213, "look here"),
+    "quiet_threats": MarkStyle("«»", 156, "moves here, or captures an enemy here"),
+    "threats": MarkStyle("<>", 216, "captures an enemy here"),
     "quiet": MarkStyle("()", 120, "moves here"),
     "paths": MarkStyle("**", 159, "end of the path"),
     "last_move": MarkStyle("''", 229, "last move"),
@@ -43,6 +45,7 @@ CAPTURED = MarkStyle("//", 250, "captured, and stays until the turn ends")
 def marks_by_square(marks: Marks) -> dict[Square, MarkStyle]:
     squares: dict[str, Iterable[Square]] = vars(marks).copy()
     squares["selected"] = () if marks.selected is None else [marks.selected]
+    squares["quiet_threats"] = marks.quiet & marks.threats
     squares["paths"] = [path[-1] for path in marks.paths if path]
     return {square: mark for field, mark in reversed(MARKS.items()) for square in squares[field]}
 

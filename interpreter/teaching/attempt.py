@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from interpreter.diagrams.captions import move_in_words, outcome_in_words, square_names
+from interpreter.diagrams.staging import moves_from
 from interpreter.drawing.marks import NO_MARKS, Marks, marks_for_move, marks_for_piece
 from interpreter.play.board import Game
 from interpreter.problems import listed
@@ -12,9 +14,7 @@ from interpreter.rules.model.geometry import Square, Squares
 from interpreter.rules.model.rules import Rule
 from interpreter.spelling.move import Move
 from interpreter.teaching.lesson import Capture, CaptureAny, Lesson, Mark, SoloGoal, moves_in_words
-from interpreter.teaching.sentences import move_in_words, outcome_in_words, square_names
 from interpreter.teaching.solo import landing_square, moving_again, solo_moves
-from interpreter.teaching.staging import moves_from
 from interpreter.teaching.wins import best_defence, winning_moves
 from interpreter.wording.english import counted
 from interpreter.wording.names import square_noun

@@ -6,19 +6,19 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
+from interpreter.diagrams.endings import ending_moves
+from interpreter.diagrams.move_areas import MoveArea, areas_of, pieces_to_teach
+from interpreter.diagrams.piece_squares import PieceSquares, piece_squares
+from interpreter.diagrams.staging import shown_captures, staged
 from interpreter.play.board import Game
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.meanings import Ban, Movement, Safety, SideCapture
 from interpreter.rules.model.rules import Rule, rules_of
 from interpreter.teaching.attempt import Attempt
-from interpreter.teaching.endings import ending_moves
 from interpreter.teaching.lesson import Arrive, Capture, Course, Lesson, Mark, Win
-from interpreter.teaching.move_areas import MoveArea, areas_of, pieces_to_teach
-from interpreter.teaching.piece_squares import PieceSquares, piece_squares
 from interpreter.teaching.proving import faults_of
 from interpreter.teaching.rule_lessons import rule_lesson, with_wrong_moves
 from interpreter.teaching.sentences import move_sentences, rule_text, rules_about
-from interpreter.teaching.staging import shown_captures, staged
 from interpreter.wording.english import capitalised
 
 _MOST_TO_MARK = 30  # more than this is a chore

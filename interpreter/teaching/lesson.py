@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from interpreter.core.setup import Setup
+from interpreter.diagrams.captions import square_names
 from interpreter.drawing.marks import NO_MARKS, Marks
 from interpreter.examples.reading import WrittenMove
 from interpreter.problems import Place, Problem, listed
 from interpreter.rules.model.geometry import Square, Squares
 from interpreter.rules.model.rules import Rules
-from interpreter.teaching.sentences import square_names
 from interpreter.wording.names import player, square_noun
 
 _NAMED_SQUARES = 4

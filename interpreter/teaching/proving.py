@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from interpreter.core.position import TurnTooLarge
+from interpreter.diagrams.captions import outcome_in_words, square_names
 from interpreter.examples.reading import WrittenMove
 from interpreter.play.board import Game
 from interpreter.problems import Problem, listed
@@ -10,7 +11,6 @@ from interpreter.search import Undecided
 from interpreter.spelling.move import AmbiguousMoveError, InvalidMoveError, MoveError
 from interpreter.teaching.attempt import Attempt
 from interpreter.teaching.lesson import Lesson, Mark, Win, moves_in_words
-from interpreter.teaching.sentences import outcome_in_words, square_names
 
 
 def faults_of(game: Game, lesson: Lesson) -> list[Problem]:

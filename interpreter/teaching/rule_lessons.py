@@ -6,6 +6,9 @@ from itertools import islice
 from typing import Any
 
 from interpreter.core.position import TurnTooLarge
+from interpreter.diagrams.demonstrations import Demonstration, demonstration
+from interpreter.diagrams.piece_squares import piece_squares
+from interpreter.diagrams.staging import is_sound, likeliest_piece
 from interpreter.examples.reading import WrittenMove
 from interpreter.play.board import Game
 from interpreter.rules.model.facts import Kind
@@ -13,13 +16,10 @@ from interpreter.rules.model.rules import Rule
 from interpreter.search import Undecided
 from interpreter.spelling.move import Move
 from interpreter.teaching.attempt import Attempt
-from interpreter.teaching.demonstrations import Demonstration, demonstration
 from interpreter.teaching.lesson import Arrive, Capture, CaptureAny, Goal, Lesson, SoloGoal
-from interpreter.teaching.piece_squares import piece_squares
 from interpreter.teaching.proving import faults_of
 from interpreter.teaching.sentences import rule_text
 from interpreter.teaching.solo import landing_square, moving_again
-from interpreter.teaching.staging import is_sound, likeliest_piece
 from interpreter.wording.english import capitalised
 
 _TRIES = 12

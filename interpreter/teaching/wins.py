@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from interpreter.core.position import Verdict
+from interpreter.diagrams.endings import verdict_after
 from interpreter.play.board import Board
 from interpreter.search import Engine
 from interpreter.spelling.move import Move
@@ -32,12 +32,6 @@ def winning_moves(board: Board, left: int) -> dict[Move, int]:
         if needed < left:
             winning[move] = needed + 1
     return winning
-
-
-def verdict_after(board: Board, move: Move) -> Verdict | None:
-    """The ending that one of the available moves brings about, if any."""
-    with board.position.after(*board.available_moves()[move]):
-        return board.position.actions_and_verdict()[1]
 
 
 def best_defence(board: Board, left: int) -> Move:

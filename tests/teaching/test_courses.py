@@ -5,6 +5,7 @@ import pytest
 
 import interpreter
 from interpreter.bundle import bundled_names
+from interpreter.diagrams.piece_squares import piece_squares
 from interpreter.rules.resolving.shelf import Shelf
 from interpreter.teaching import solo
 from interpreter.teaching.attempt import Attempt
@@ -18,7 +19,6 @@ from interpreter.teaching.courses import (
     read_course,
 )
 from interpreter.teaching.lesson import Arrive, Capture, Mark, Win
-from interpreter.teaching.piece_squares import piece_squares
 from interpreter.teaching.prose import paragraphs
 from interpreter.teaching.writing import course_yaml, lesson_yaml
 from tests.helpers import game, written

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from interpreter.checking.subject import Subject
+from interpreter.diagrams.figures import Figure
 from interpreter.play.board import Game
 from interpreter.rules.resolving.shelf import Shelf
 from interpreter.teaching.attempt import Attempt
 from interpreter.teaching.book import make_book, making
-from interpreter.teaching.book.parts import Figure
 from interpreter.teaching.lesson import Arrive, CaptureAny, Mark, Win
 from tests.invented import SEEDS, invented_game
 

@@ -62,6 +62,11 @@ class Vocabulary:
         for length in range(len(ahead), 0, -1):
             yield from ((name, length) for name in self._named.get(ahead[:length], ()))
 
+    def names_in(self, sentence: str) -> set[tuple[str, str]]:
+        """The terminal and the key of each name that occurs in the sentence."""
+        words = split_words(sentence)
+        return {(name.terminal, name.key) for index in range(len(words)) for name, _ in self.matches(words, index)}
+
     def keys(self, terminal: str) -> list[str]:
         return list(dict.fromkeys(name.key for name in self.names if name.terminal == terminal))
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from interpreter.diagrams.piece_squares import piece_squares
 from interpreter.drawing.ground import SQUARE, Viewport
 from interpreter.drawing.svg import piece_svg, position_svg
 from interpreter.play.board import Game
 from interpreter.rules.model.facts import Count, Piece
-from interpreter.teaching.piece_squares import piece_squares
 
 _PAPER = (180, 215)  # the millimetres for a printed board that A4 and Letter both have
 

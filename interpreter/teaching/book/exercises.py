@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
+from interpreter.diagrams.captions import move_in_words
+from interpreter.diagrams.figures import Diagram, diagram_of
 from interpreter.play.board import Game
 from interpreter.problems import Problem
 from interpreter.teaching.attempt import Attempt
-from interpreter.teaching.book.parts import picture_of
 from interpreter.teaching.book.playable import TooLong, packed
 from interpreter.teaching.lesson import Lesson, Mark
-from interpreter.teaching.sentences import move_in_words
 from interpreter.wording.english import as_sentence
 
 _MOST_TOLD = 8
@@ -20,7 +18,7 @@ _MOST_TOLD = 8
 class Exercise:
     lesson: Lesson
     task: str
-    picture: Markup
+    picture: Diagram
     is_marking: bool
     answer: str
     data: str  # empty if it cannot be played in the page
@@ -33,7 +31,7 @@ def exercise_of(game: Game, lesson: Lesson, problems: list[Problem]) -> Exercise
     except TooLong as cause:
         data, message = "", f"The lesson '{lesson.name}' is printed in the book, but cannot be played there: {cause}."
         problems.append(Problem(lesson.place, message, "It can be played in the studio: gala serve", "note"))
-    picture = picture_of(attempt.board, attempt.marks)
+    picture = diagram_of(attempt.board, attempt.marks)
     return Exercise(lesson, lesson.task(game.rules), picture, isinstance(lesson.goal, Mark), answer_of(attempt), data)
 
 

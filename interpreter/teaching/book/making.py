@@ -9,7 +9,10 @@ from typing import Any
 from markupsafe import Markup
 
 from interpreter.compare import compare
-from interpreter.drawing.marks import Marks
+from interpreter.diagrams.definitions import zone_figures
+from interpreter.diagrams.figures import Figure, diagram_of
+from interpreter.diagrams.illustrations import ending_figures, row_figures, rule_figures
+from interpreter.diagrams.piece_squares import piece_squares
 from interpreter.drawing.svg import LegendEntry, legend, marks_legend, piece_svg, position_svg
 from interpreter.drawing.zones import shown_zones
 from interpreter.pages.render import render
@@ -22,18 +25,16 @@ from interpreter.rules.resolving.formats import warned
 from interpreter.teaching.attempt import Attempt
 from interpreter.teaching.book.cutouts import cutouts_of
 from interpreter.teaching.book.exercises import answer_of, exercise_of
-from interpreter.teaching.book.illustrations import ending_figures, row_figures, rule_figures
-from interpreter.teaching.book.parts import Figure, Statement, picture_of, statement_of
+from interpreter.teaching.book.parts import Statement, statement_of
 from interpreter.teaching.book.pieces import piece_pages
 from interpreter.teaching.book.readings import contrasts, open_questions
 from interpreter.teaching.book.source import RuleSource
 from interpreter.teaching.courses import courses_for, load_course
 from interpreter.teaching.lesson import Course, Lesson, Win
-from interpreter.teaching.piece_squares import piece_squares
 from interpreter.teaching.prose import paragraphs, prose_in
 from interpreter.wording.description import describe
 from interpreter.wording.english import capitalised, counted, plural
-from interpreter.wording.names import kind_name, owner, player, square_noun
+from interpreter.wording.names import kind_name, player, square_noun
 from interpreter.wording.notes import rule_notes
 
 _SIGNATURE = "Written by gala book, which may replace this file."
@@ -135,11 +136,11 @@ def _front(game: Game, parent: Game | None) -> dict[str, object]:
         "history": history,
         "sources": sources,
         "notes": notes,
-        "setup": None if parent and _same_set(rules, parent.rules) else picture_of(game.board()),
+        "setup": None if parent and _same_set(rules, parent.rules) else diagram_of(game.board()),
         "starter": player(rules, rules.first),
         "armies": [(rules.players[side], _army(rules, side)) for side in SIDES],
         "zones": [
-            statement_of(rules, zone, means["zones", zone.name], _zone_figures(rules, zone)) for zone in rules.zones
+            statement_of(rules, zone, means["zones", zone.name], _zone_figures(game, zone)) for zone in rules.zones
         ],
         "borders": [statement_of(rules, border, means["lines", border.name]) for border in rules.borders],
         "legend": _trusted(legend(rules)),
@@ -196,16 +197,15 @@ def _army(rules: Rules, side: Side) -> list[tuple[Markup, str]]:
     return army
 
 
-def _zone_figures(rules: Rules, zone: Rule[frozenset[int]]) -> Figures:
+def _zone_figures(game: Game, zone: Rule[frozenset[int]]) -> Figures:
     """For a zone that has no tint of its own."""
-    squares, other = zone.meaning
+    rules, squares = game.rules, zone.meaning[0]
     if (
         zone.name in (shown.name for shown in shown_zones(rules))
         or not 0 < len(squares) <= len(rules.geometry.squares) / 2
     ):
         return ()
-    caption = capitalised(zone.name if squares == other else f"{owner(rules, 0)} {zone.name}")
-    return (Figure(Markup(position_svg(rules, {}, Marks(highlighted=squares))), caption + "."),)
+    return zone_figures(game, zone)[:1]
 
 
 def _trusted(entries: list[LegendEntry]) -> list[tuple[Markup, str]]:

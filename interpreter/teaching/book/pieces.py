@@ -4,28 +4,26 @@ from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
-from interpreter.drawing.marks import Marks, marks_for_piece
-from interpreter.drawing.svg import piece_svg, position_svg
-from interpreter.problems import listed
+from interpreter.diagrams.figures import Figure
+from interpreter.diagrams.illustrations import legal_figure, rule_figures
+from interpreter.diagrams.move_areas import MoveArea, areas_of, pieces_to_teach
+from interpreter.diagrams.moves import reach_figure
+from interpreter.diagrams.piece_squares import PieceSquares
+from interpreter.diagrams.staging import shown_captures
+from interpreter.drawing.marks import Marks
+from interpreter.drawing.svg import piece_svg
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.geometry import SIDES
 from interpreter.rules.model.meanings import Movement
 from interpreter.rules.model.rules import Rule
 from interpreter.teaching.basics import moves_needing_more
-from interpreter.teaching.book.illustrations import legal_figure, rule_figures
-from interpreter.teaching.book.parts import Figure, Statement, statement_of
-from interpreter.teaching.move_areas import MoveArea, areas_of, pieces_to_teach
-from interpreter.teaching.piece_squares import PieceSquares
-from interpreter.teaching.sentences import move_sentences, rules_about, square_names
-from interpreter.teaching.staging import shown_captures, staged
-from interpreter.wording.english import capitalised, counted
-from interpreter.wording.names import square_noun
-
-_NAMED_SQUARES = 8
+from interpreter.teaching.book.parts import Statement, statement_of
+from interpreter.teaching.sentences import move_sentences, rules_about
+from interpreter.wording.english import capitalised
 
 
 @dataclass(frozen=True)
-class Diagram:
+class AreaCard:
     heading: str
     moves: tuple[Statement, ...]
     shared: str  # what holds for each of the moves
@@ -39,7 +37,7 @@ class PiecePage:
 
     name: str
     note: str
-    diagrams: tuple[Diagram, ...]
+    diagrams: tuple[AreaCard, ...]
     other_rules: tuple[Statement, ...]  # the restrictions, captures and promotions that concern it
     icons: tuple[Markup, ...] = field(compare=False)
     special: tuple[Figure, ...] = field(compare=False)  # moves that need more on the board than one victim
@@ -52,7 +50,7 @@ def piece_pages(places: PieceSquares, illustrated: bool = True) -> list[PiecePag
 
 def _page(places: PieceSquares, piece: Piece, for_one_side: bool, illustrated: bool) -> PiecePage:
     rules, kind, areas = places.rules, places.rules.kinds[piece.kind], areas_of(places, piece)
-    diagrams: list[Diagram] = []
+    diagrams: list[AreaCard] = []
     for area in areas:
         diagram = _diagram(places, area)
         told = {(move.name, move.note, move.choice) for earlier in diagrams for move in earlier.moves}
@@ -79,25 +77,8 @@ def _special(places: PieceSquares, areas: list[MoveArea], rule: Rule[Movement]) 
     return [replace(figure, title=capitalised(rule.name)) for figure in figures]
 
 
-def _diagram(places: PieceSquares, area: MoveArea) -> Diagram:
-    """The piece alone on the board, with the squares on which it would take an enemy."""
-    rules, piece, noun = places.rules, area.piece, square_noun(places.rules.geometry)
-    board = staged(places.game, {area.square: piece}, piece.side)
-    duels = [shown for shown in shown_captures(places, piece, area.square) if len(shown.board.placement()) == 2]
-    takes = [move for duel in duels if (move := duel.board.details(duel.move)).captured == move.path[-1:]]
-    marks = replace(marks_for_piece(board, area.square), threats=frozenset(move.path[-1] for move in takes))
-
-    caption = (
-        f"From {rules.geometry.name(area.square)} on an empty board it can move to {counted(len(marks.quiet), noun)}."
-    )
-    if marks.threats == marks.quiet and takes:
-        caption += " It could capture on the same."
-    elif len(marks.threats) > _NAMED_SQUARES:
-        caption += f" It could capture on the {counted(len(marks.threats), noun)} with a ring."
-    elif takes:
-        caption += f" It could capture on {listed(square_names(rules, marks.threats))}."
-
-    picture = Markup(position_svg(rules, board.placement(), marks))  # without hands, which play no part
-    texts, shared = move_sentences(rules, area)
-    moves = tuple(statement_of(rules, rule, text) for rule, text in zip(area.moves, texts, strict=True))
-    return Diagram(capitalised(area.where), moves, shared, marks, Figure(picture, caption))
+def _diagram(places: PieceSquares, area: MoveArea) -> AreaCard:
+    figure = reach_figure(places, area.piece, area.square)
+    texts, shared = move_sentences(places.rules, area)
+    moves = tuple(statement_of(places.rules, rule, text) for rule, text in zip(area.moves, texts, strict=True))
+    return AreaCard(capitalised(area.where), moves, shared, figure.picture.marks, figure)

@@ -15,6 +15,8 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from interpreter.core.position import TurnTooLarge
+from interpreter.diagrams.captions import parts_in_words
+from interpreter.diagrams.staging import moves_from
 from interpreter.drawing.marks import Marks, marks_for_choices
 from interpreter.drawing.svg import board_svg, mark_layers
 from interpreter.play.board import Game
@@ -25,8 +27,6 @@ from interpreter.spelling.move import Move, MoveError
 from interpreter.spelling.partial_turn import Choice, PartialTurn
 from interpreter.teaching.attempt import Attempt, Feedback
 from interpreter.teaching.lesson import Lesson, Mark, Win
-from interpreter.teaching.sentences import parts_in_words
-from interpreter.teaching.staging import moves_from
 from interpreter.wording.english import capitalised
 
 LONGEST_WIN = 2

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from interpreter.compare import Comparison, Difference, View, compare
+from interpreter.diagrams.figures import Figure, diagram_of
 from interpreter.play.board import Game
 from interpreter.problems import RuleError, listed
 from interpreter.rules.model.rules import Answer, Question
 from interpreter.rules.reading.nodes import Entry
 from interpreter.rules.resolving.shelf import typed
-from interpreter.teaching.book.parts import Figure, picture_of
 from interpreter.teaching.book.source import RuleSource
 from interpreter.wording.english import capitalised
 
@@ -54,7 +54,7 @@ def _under(subject: RuleSource, game: Game, question: Question, answer: Answer, 
 
 def _contrast(comparison: Comparison, difference: Difference) -> Contrast:
     figures = (
-        Figure(picture_of(view.board(), view.marks), _lead_in(view) + view.says, title=f"Under {label}")
+        Figure(diagram_of(view.board(), view.marks), _lead_in(view) + view.says, title=f"Under {label}")
         for label, view in zip(comparison.labels, difference.witness.views, strict=True)
     )
     return Contrast(capitalised(difference.summary), tuple(figures))

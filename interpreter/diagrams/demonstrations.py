@@ -13,6 +13,10 @@ from typing import Any
 from interpreter.core.details import changes_of
 from interpreter.core.position import Position, TurnTooLarge
 from interpreter.core.setup import Setup
+from interpreter.diagrams.move_areas import areas_of
+from interpreter.diagrams.piece_squares import PieceSquares, never_captured, piece_squares
+from interpreter.diagrams.samples import played_examples, random_games
+from interpreter.diagrams.staging import capture_placements, shrunk
 from interpreter.play.board import Board, Game
 from interpreter.problems import RuleError
 from interpreter.rules.model.facts import Kinds, Piece
@@ -20,10 +24,6 @@ from interpreter.rules.model.geometry import Square
 from interpreter.rules.model.meanings import SideCapture
 from interpreter.rules.model.rules import Rule, Rules
 from interpreter.spelling.move import Move
-from interpreter.teaching.move_areas import areas_of
-from interpreter.teaching.piece_squares import PieceSquares, never_captured, piece_squares
-from interpreter.teaching.samples import played_examples, random_games
-from interpreter.teaching.staging import capture_placements, shrunk
 
 _FEW_PIECES = 10  # an author's example with no more is shown as it was written
 _EXPLAINED = 12  # refused moves in one position

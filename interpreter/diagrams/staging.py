@@ -9,12 +9,12 @@ from interpreter.core.position import TurnTooLarge
 from interpreter.core.setup import Setup
 from interpreter.core.tables.effects import End, outline
 from interpreter.core.tables.trees import Path
+from interpreter.diagrams.piece_squares import PieceSquares
 from interpreter.play.board import Board, Game
 from interpreter.rules.model.conditions import facts_in
 from interpreter.rules.model.facts import Kinds, Piece, Stands
 from interpreter.rules.model.geometry import SIDES, Side, Square
 from interpreter.spelling.move import Move
-from interpreter.teaching.piece_squares import PieceSquares
 
 Placement = Mapping[Square, Piece]
 

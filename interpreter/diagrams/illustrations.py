@@ -4,23 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from markupsafe import Markup
-
 from interpreter.core.details import ActionDetails, changes_of
+from interpreter.diagrams.captions import move_in_words, outcome_in_words, parts_in_words, square_names
+from interpreter.diagrams.definitions import marked_diagram
+from interpreter.diagrams.demonstrations import Demonstration, demonstration
+from interpreter.diagrams.endings import ended_example, ending_moves
+from interpreter.diagrams.figures import Figure, diagram_of
+from interpreter.diagrams.piece_squares import piece_squares
+from interpreter.diagrams.staging import ShownMove, shown_captures
 from interpreter.drawing.marks import Marks, marks_for_move, marks_for_parts
-from interpreter.drawing.svg import position_svg
 from interpreter.play.board import Board, Game
 from interpreter.problems import listed
 from interpreter.rules.model.facts import Piece, Row
 from interpreter.rules.model.meanings import Ban, VictimsStay
 from interpreter.rules.model.rules import MOVED, Rule
 from interpreter.spelling.move import Move
-from interpreter.teaching.book.parts import Figure, picture_of
-from interpreter.teaching.demonstrations import Demonstration, demonstration
-from interpreter.teaching.endings import ended_example, ending_moves
-from interpreter.teaching.piece_squares import piece_squares
-from interpreter.teaching.sentences import move_in_words, outcome_in_words, parts_in_words, square_names
-from interpreter.teaching.staging import ShownMove, shown_captures
 from interpreter.wording.english import agreeing, as_sentence, counted, sentences, with_article
 from interpreter.wording.names import kind_name, player
 
@@ -45,13 +43,13 @@ def rule_figures(game: Game, rule: Rule[Any]) -> tuple[Figure, ...]:
             reason = as_sentence(f"{parts_in_words(game.rules, parts)}, and no more: the turn may not end here")
             marks = marks_for_parts(parts)
         caption = unseen_history(shown.board) + reason
-        figures.append(Figure(picture_of(shown.board, marks), caption, "illegal", shown=(shown.board, shown.refused)))
+        figures.append(Figure(diagram_of(shown.board, marks), caption, "illegal", shown=(shown.board, shown.refused)))
     return tuple(figures)
 
 
 def legal_figure(shown: ShownMove) -> Figure:
     caption = unseen_history(shown.board) + as_sentence(move_in_words(*shown))
-    return Figure(picture_of(shown.board, marks_for_move(*shown)), caption, "legal", shown=shown)
+    return Figure(diagram_of(shown.board, marks_for_move(*shown)), caption, "legal", shown=shown)
 
 
 def row_figures(game: Game, row: Rule[Row]) -> tuple[Figure, ...]:
@@ -61,9 +59,9 @@ def row_figures(game: Game, row: Rule[Row]) -> tuple[Figure, ...]:
     for run in sorted(meaning.runs, key=lambda run: (sum(map(places.off_centre, run)), run)):
         for placement in (dict.fromkeys(run, Piece(kind, side)) for kind in sorted(meaning.kinds)):
             if places.allow(placement):
-                picture = position_svg(game.rules, placement, Marks(highlighted=frozenset(run)))
+                picture = marked_diagram(game, Marks(highlighted=frozenset(run)), placement)
                 where = listed(square_names(game.rules, run), "and")
-                return (Figure(Markup(picture), as_sentence(f"{with_article(row.name)} on {where}")),)
+                return (Figure(picture, as_sentence(f"{with_article(row.name)} on {where}")),)
     return ()
 
 
@@ -95,7 +93,7 @@ def ending_figures(game: Game, ending: Rule[Any]) -> tuple[Figure, ...]:
     )
     marks = marks_for_parts(parts) if period < 2 else Marks(paths=marks_for_parts(parts).paths)
     caption = f"{unseen_history(start)}{caption} {outcome_in_words(game.rules, outcome)}"
-    return (Figure(picture_of(start, marks), caption, "", shown=(start, moves[0]) if moves else None),)
+    return (Figure(diagram_of(start, marks), caption, "", shown=(start, moves[0]) if moves else None),)
 
 
 def unseen_history(board: Board) -> str:
@@ -129,7 +127,7 @@ def _aftermath(shown: ShownMove) -> Iterator[Figure]:
             f"{agreeing(player(rules, board.side), 'has')} {listed(held, 'and')} in hand" if hands else "",
         )
         marks = Marks(last_move=frozenset({details.path[0], details.path[-1]}))
-        yield Figure(picture_of(after, marks), caption, title="Afterwards")
+        yield Figure(diagram_of(after, marks), caption, title="Afterwards")
 
 
 def _staying_victims(game: Game) -> tuple[Figure, ...]:
@@ -150,7 +148,7 @@ def _staying_victims(game: Game) -> tuple[Figure, ...]:
                     f"the turn goes on, and what was taken stays on {where} until it ends",
                 )
                 marks = replace(marks_for_parts(part), captures=frozenset())
-                return (Figure(picture_of(position, marks), caption),)
+                return (Figure(diagram_of(position, marks), caption),)
     return ()
 
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from interpreter.diagrams.piece_squares import PieceSquares
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.geometry import Square, Squares, Vector
 from interpreter.rules.model.meanings import Movement
 from interpreter.rules.model.rules import Rule, Rules
-from interpreter.teaching.piece_squares import PieceSquares
 from interpreter.wording.english import definite
 
 MOST_AREAS = 6  # for one piece

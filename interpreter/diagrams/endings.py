@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from interpreter.core.position import Verdict
+from interpreter.diagrams.piece_squares import piece_squares
+from interpreter.diagrams.samples import played_examples, random_games
+from interpreter.diagrams.staging import ShownMove, is_sound, shrunk
 from interpreter.play.board import Board, Game
 from interpreter.spelling.move import Move
-from interpreter.teaching.piece_squares import piece_squares
-from interpreter.teaching.samples import played_examples, random_games
-from interpreter.teaching.staging import ShownMove, is_sound, shrunk
-from interpreter.teaching.wins import verdict_after
 
 
 @lru_cache(maxsize=4)
@@ -34,6 +34,12 @@ def ended_example(game: Game, ending: str) -> Board | None:
     boards = (example.board for example in played_examples(game))
     ended = (board for board in boards if (outcome := board.outcome()) and outcome.termination == ending)
     return min((board for board in ended if _ends_last(board)), key=lambda b: len(b.move_stack), default=None)
+
+
+def verdict_after(board: Board, move: Move) -> Verdict | None:
+    """The ending that one of the available moves brings about, if any."""
+    with board.position.after(*board.available_moves()[move]):
+        return board.position.actions_and_verdict()[1]
 
 
 def _ends_last(board: Board) -> bool:

@@ -1,0 +1,125 @@
+"""Which pieces a rule touches, and how."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any
+
+from interpreter.describing.written import like_of, owner_of
+from interpreter.problems import listed
+from interpreter.rules.model import meanings as m
+from interpreter.rules.model.conditions import Condition, facts_in
+from interpreter.rules.model.facts import ChecksThroughout, Clock, InCheck, Kind, Piece, Row, Takes
+from interpreter.rules.model.geometry import SIDES, Side
+from interpreter.rules.model.rules import Rule, Rules
+from interpreter.rules.reading.nodes import Text
+from interpreter.wording.description import NamedRule, means_of
+from interpreter.wording.names import player
+
+_VICTIM, _ASKED = "is named as a victim", "is looked for by its condition"
+_SUBJECTS = {
+    m.Ban: "is restricted by it",
+    m.CheckBan: "is restricted by it",
+    m.Safety: "is protected by it",
+    m.SideCapture: "captures by it",
+    m.Drop: "may be dropped by it",
+    m.Continuation: "makes the turn go on",
+    m.Promotion: "is promoted by it",
+    m.Memory: "keeps this memory",
+    m.Call: "is the piece threatened",
+    Row: "counts in such a row",
+}
+
+
+@dataclass(frozen=True)
+class Touched:
+    piece: str
+    how: str  # what follows the piece's name in a sentence
+    means: str = ""  # for a move: what it means for this piece
+
+
+def pieces_with_move(rules: Rules, holders: list[NamedRule]) -> Iterator[Touched]:
+    """Those that have it, and then those that its sentence names."""
+    owner = owner_of(rules, holders[0].parts[0])
+    for named in holders:
+        assert named.kind is not None
+        how = "has this move" if named.kind == owner else f"has this move through {_like(rules, named.kind)}"
+        yield Touched(rules.kinds[named.kind].name, how, means_of(rules, named))
+    own = {named.kind for named in holders}
+    yield from (touched for touched in pieces_named(rules, holders[0].parts) if touched.piece not in _names(rules, own))
+
+
+def pieces_with_way(rules: Rules, kind: Kind) -> Iterator[Touched]:
+    """A borrowed move goes the lender's way."""
+    yield Touched(rules.kinds[kind].name, "has this way")
+    for other, piece in enumerate(rules.kinds):
+        lent = (move for move in piece.moves if other != kind and owner_of(rules, move) in _lenders(rules, kind, move))
+        if any(heading.way for move in lent for leg in move.meaning[0].legs for heading in leg.headings):
+            yield Touched(piece.name, f"goes this way in the moves that it has through {_like(rules, other)}")
+
+
+def _lenders(rules: Rules, kind: Kind, move: Rule[m.Movement]) -> tuple[Kind | None, ...]:
+    """Where the move must be written for it to go the way of `kind`: under it, or in a pattern that it lends on."""
+    return (kind, None) if any(move is own for own in rules.kinds[kind].moves) else ()
+
+
+def pieces_named(rules: Rules, parts: tuple[Rule[Any], ...]) -> Iterator[Touched]:
+    """Those that the rule is about, takes, makes or looks for."""
+    roles: dict[Kind, dict[str, set[Side]]] = {}
+    for rule in parts:
+        for side in SIDES:
+            for role, piece in _roles(rules, rule.meaning[side], side):
+                roles.setdefault(piece.kind, {}).setdefault(role, set()).add(piece.side)
+    for kind, found in roles.items():
+        words = (role + f" (for {player(rules, min(sides))} only)" * (len(sides) == 1) for role, sides in found.items())
+        yield Touched(rules.kinds[kind].name, listed(words, "and"))
+
+
+def _roles(rules: Rules, meaning: Any, side: Side) -> Iterator[tuple[str, Piece]]:
+    """Fields are found by name, so a new meaning or fact is covered without a word here."""
+    everyone = range(len(rules.kinds))
+
+    def each(role: str, kinds: Any, whose: Side = side) -> Iterator[tuple[str, Piece]]:
+        return ((role, Piece(kind, whose)) for kind in sorted(kinds or ()))
+
+    conditions = [value for value in _values(meaning) if isinstance(value, Condition) and not isinstance(value, bool)]
+    is_idle = any(getattr(meaning, name, True) in (False, frozenset()) for name in _SWITCHES)
+    if is_idle:
+        return
+    yield from each(_SUBJECTS.get(type(meaning), "is bound by it"), getattr(meaning, "kinds", ()))
+    yield from each("must capture", everyone if isinstance(meaning, m.MustCapture) else ())
+    yield from each("stays when captured", everyone if isinstance(meaning, m.VictimsStay) else (), 1 - side)
+    yield from each("is what a piece becomes", getattr(meaning, "choices", ()))
+    yield from each("is brought along", getattr(getattr(meaning, "partner", None), "kinds", ()))
+    for holder in (meaning, getattr(meaning, "sequel", None)):
+        yield from each(_VICTIM, getattr(holder, "victims", ()), 1 - side)
+    for taken, held in meaning.becomes if isinstance(meaning, m.ToHand) else ():
+        how = "" if taken == held else f" as {rules.kinds[held].name}"
+        yield f"goes into the captor's hand{how}", Piece(taken, 1 - side)
+    for fact in (fact for condition in conditions for fact in facts_in(condition)):
+        if isinstance(fact, Takes):
+            yield from each(_VICTIM, fact.kinds if len(fact.kinds) < len(everyone) else (), 1 - side)
+        elif isinstance(fact, Clock):
+            yield from (role for whose in SIDES for role in each("resets the clock by moving", fact.kinds, whose))
+        elif isinstance(fact, InCheck | ChecksThroughout):
+            whose = fact.side if isinstance(fact, InCheck) else 1 - fact.side
+            yield from each("is the piece in check", rules.royal_kinds(whose), whose)
+        for holder in (fact, *_values(fact)):
+            yield from ((_ASKED, piece) for piece in sorted(getattr(holder, "pieces", ())))
+            if isinstance(holder, Row):
+                yield from (role for whose in SIDES for role in each(_ASKED, holder.kinds, whose))
+
+
+_SWITCHES = ("kinds", "origins", "when", "requires", "forbidden")  # empty or False where a rule has no effect
+
+
+def _values(value: object) -> list[Any]:
+    return [getattr(value, field.name) for field in fields(value)] if is_dataclass(value) else []
+
+
+def _names(rules: Rules, kinds: set[Kind | None]) -> set[str]:
+    return {rules.kinds[kind].name for kind in kinds if kind is not None}
+
+
+def _like(rules: Rules, kind: Kind) -> str:
+    like = like_of(rules, kind)
+    return f"'like: {' '.join(like.value.value.split())}'" if like and isinstance(like.value, Text) else "'like'"

@@ -1,0 +1,1 @@
+"""Small positions that show a rule at work, each confirmed by the kernel. Books and descriptions share them."""

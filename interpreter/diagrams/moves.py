@@ -1,0 +1,87 @@
+"""Where a piece can go and capture from one square, by all its moves or by some."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from interpreter.core.details import sources_of
+from interpreter.diagrams.captions import square_names
+from interpreter.diagrams.figures import Figure, diagram_of
+from interpreter.diagrams.illustrations import legal_figure, rule_figures
+from interpreter.diagrams.piece_squares import PieceSquares
+from interpreter.diagrams.staging import ShownMove, moves_from, shown_captures, staged
+from interpreter.drawing.marks import marks_for_moves
+from interpreter.play.board import Board
+from interpreter.problems import listed
+from interpreter.rules.model.facts import Piece
+from interpreter.rules.model.geometry import Square
+from interpreter.rules.model.meanings import Movement
+from interpreter.rules.model.rules import Rule
+from interpreter.spelling.move import Move
+from interpreter.wording.english import counted
+from interpreter.wording.names import square_noun
+
+_NAMED_SQUARES = 8
+
+Moves = Collection[Rule[Movement]]
+
+
+def move_figures(places: PieceSquares, piece: Piece, moves: Moves) -> tuple[Figure, ...]:
+    """For the movements of one sentence: all that they reach from one square, or else one example."""
+    origin = _best_origin(places, piece, moves)
+    if origin is None:
+        return ()
+    figure = reach_figure(places, piece, origin, moves)
+    if figure.picture.marks.quiet or figure.picture.marks.threats:
+        return (figure,)
+    captures = [shown for shown in _captures(places, piece, origin, moves) if places.allow(shown.board.placement())]
+    if captures:
+        return (legal_figure(captures[-1]),)
+    # It needs a partner or a history. The position found may show another piece that has the same move.
+    examples = (figure for move in moves for figure in rule_figures(places.game, move) if figure.verdict == "legal")
+    return next(((f,) for f in examples if f.shown and _is_by(*f.shown, moves, piece.kind)), ())
+
+
+def reach_figure(places: PieceSquares, piece: Piece, origin: Square, moves: Moves | None = None) -> Figure:
+    """The piece alone on the board, with the squares on which it would take an enemy."""
+    rules, noun = places.rules, square_noun(places.rules.geometry)
+    board = staged(places.game, {origin: piece}, piece.side)
+    quiet = [move for move in moves_from(board, origin) if _is_by(board, move, moves, piece.kind)]
+    duels = [shown for shown in _captures(places, piece, origin, moves) if len(shown.board.placement()) == 2]
+    takes = [move for duel in duels if (move := duel.board.details(duel.move)).captured == move.path[-1:]]
+    marks = replace(marks_for_moves(board, origin, quiet), threats=frozenset(move.path[-1] for move in takes))
+
+    start, how = f"From {rules.geometry.name(origin)}", "" if moves is None else " in this way"
+    caption = f"{start} on an empty board it can move{how} to {counted(len(marks.quiet), noun)}."
+    lead = f"{caption} It could capture" if marks.quiet or moves is None else f"{start} it could capture{how}"
+    if marks.threats == marks.quiet and takes:
+        caption = f"{lead} on the same."
+    elif len(marks.threats) > _NAMED_SQUARES:
+        caption = f"{lead} on the {counted(len(marks.threats), noun)} marked for that."
+    elif takes:
+        caption = f"{lead} on {listed(square_names(rules, marks.threats))}."
+    return Figure(replace(diagram_of(board, marks), hands=None), caption)
+
+
+def _best_origin(places: PieceSquares, piece: Piece, moves: Moves) -> Square | None:
+    """Of the squares that the piece can get to, the most central with the most targets."""
+    own = places.rules.kinds[piece.kind].moves
+    numbers = {number for number, move in enumerate(own) if any(move is wanted for wanted in moves)}
+    targets = {
+        square: len({path.route.squares[-1] for path, _ in places.ends(piece, square) if path.rule in numbers})
+        for square in sorted(places.squares[piece])
+    }
+    return max(filter(targets.get, targets), key=lambda s: (targets[s], -places.off_centre(s)), default=None)
+
+
+def _captures(places: PieceSquares, piece: Piece, origin: Square, moves: Moves | None) -> Iterator[ShownMove]:
+    return (shown for shown in shown_captures(places, piece, origin) if _is_by(*shown, moves, piece.kind))
+
+
+def _is_by(board: Board, move: Move, moves: Moves | None, kind: int) -> bool:
+    """Whether such a piece begins the move by one of these rules."""
+    if moves is None:
+        return True
+    if move.drop or board.details(move).piece.kind != kind:
+        return False
+    sources = sources_of(board.position, board.available_moves()[move][0])
+    return any(board.rules.kinds[kind].moves[path.rule] is wanted for path, _ in sources for wanted in moves)
