@@ -1,4 +1,4 @@
-"""Lark's LALR tables for the grammar, with every choice kept where the grammar leaves more than one."""
+"""SLR tables for the grammar, with every choice kept where the grammar leaves more than one."""
 
 import pickle
 import re
@@ -37,22 +37,16 @@ def build_automaton(grammar: str) -> Automaton:
     terminals, rules, _ = load_grammar(grammar, "grammar", [], False)[0].compile(starts, set())
     analysis = LALR_Analyzer(ParserConf(rules, {}, starts))
     analysis.compute_lr0_states()
-    analysis.compute_reads_relations()
-    analysis.compute_includes_lookback()
-    analysis.compute_lookaheads()
 
     rules.sort(key=lambda rule: -(rule.options.priority or 0))
     numbers = {rule: number for number, rule in enumerate(rules)}
     states = {state: number for number, state in enumerate(analysis.lr0_itemsets)}
-    shared: dict[frozenset[str], frozenset[str]] = {}
+    # The parser backs up from a wrong reduction, so exact lookaheads would only cost time: most of the build's.
+    followers = {head: frozenset(str(word.name) for word in analysis.FOLLOW[head]) for head in analysis.FOLLOW}
     reductions = []
     for state in states:
-        before: dict[int, set[str]] = {}
-        for terminal, reducible in state.lookaheads.items():
-            for rule in reducible:
-                before.setdefault(numbers[rule], set()).add(str(terminal.name))
-        sets = ((number, frozenset(before[number])) for number in sorted(before))
-        reductions.append(tuple((number, shared.setdefault(names, names)) for number, names in sets))
+        finished = sorted(numbers[item.rule] for item in state.kernel if item.is_satisfied and item.rule in numbers)
+        reductions.append(tuple((number, followers[rules[number].origin]) for number in finished))
 
     spellings: dict[str, tuple[str, ...]] = {}
     patterns = {}
