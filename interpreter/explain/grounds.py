@@ -96,7 +96,7 @@ class Grounds:
             case facts.Length():
                 unit = "step" if set(steps) <= COMPASS or here.rules.geometry.has_long_joins else "leap"
                 return f"the move is {counted(len(steps), unit)} long", _NOWHERE
-            case facts.Heads():
+            case facts.Heads() | facts.Leads():
                 return f"it goes {', then '.join(dict.fromkeys(map(compass_point, steps)))}", _NOWHERE
             case facts.Turns(least, most):
                 angles = zip(path[1:], (angle(*pair) for pair in pairwise(steps)), strict=False)

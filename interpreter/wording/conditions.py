@@ -73,7 +73,9 @@ def _of_path(view: Viewpoint, fact: facts.PathFact) -> tuple[str, str]:
             length = amount(least, most, "step")
             return f"the move is {length} long", f"the move is not {length} long"
         case facts.Heads(vectors):
-            return f"it goes only {course(view, vectors)}", f"it does not go only {course(view, vectors)}"
+            return f"every step goes {course(view, vectors)}", f"not every step goes {course(view, vectors)}"
+        case facts.Leads(vectors):
+            return f"it goes {course(view, vectors)}", f"it does not go {course(view, vectors)}"
         case facts.Turns(least, most):
             return f"it turns by {degrees(least, most)}", f"it never turns by {degrees(least, most)}"
         case facts.Drops():

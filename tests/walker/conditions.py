@@ -48,6 +48,8 @@ def of_action(geometry, state, action, fact, prey):
             return least <= len(route) - 1 <= most
         case facts.Heads(vectors):
             return len(route) > 1 and all(by in vectors for by in steps())
+        case facts.Leads(vectors):
+            return len(route) > 1 and tuple(map(sum, zip(*steps(), strict=True))) in vectors
         case facts.Turns(least, most):
             return any(least <= degrees(a, b) <= most for a, b in pairwise(steps()))
         case facts.VictimIn(squares):

@@ -28,9 +28,10 @@ CASES = [
     (f.Length(1, 1), "the move is exactly 1 step long", "the move is not exactly 1 step long"),
     (
         f.Heads(BACK),
-        "it goes only backward (straight or at a slant)",
-        "it does not go only backward (straight or at a slant)",
+        "every step goes backward (straight or at a slant)",
+        "not every step goes backward (straight or at a slant)",
     ),
+    (f.Leads(BACK), "it goes backward (straight or at a slant)", "it does not go backward (straight or at a slant)"),
     (f.Turns(46, f.MANY), "it turns by more than 45 degrees", "it never turns by more than 45 degrees"),
     (f.Drops(), "it is dropped from the hand", "it is not dropped from the hand"),
     (f.Takes(frozenset({1, 2})), "it captures an ox or guard", "it captures no ox or guard"),

@@ -30,6 +30,8 @@ def path_test(geometry: Geometry, fact: facts.PathFact) -> Callable[[tuple[Squar
             return lambda path: least < len(path) <= most + 1
         case facts.Heads(vectors):
             return lambda path: len(path) > 1 and all(vector(*step) in vectors for step in pairwise(path))
+        case facts.Leads(vectors):
+            return lambda path: vector(path[0], path[-1]) in vectors
         case facts.Turns(least, most):
             return lambda path: any(least <= angle(*turn) <= most for turn in pairwise(map(vector, path, path[1:])))
         case facts.Drops():

@@ -1,14 +1,17 @@
 """Reading conditions."""
 
+from dataclasses import replace
 from itertools import pairwise
-from typing import get_args
+from typing import Literal, get_args
 
-from interpreter.rules.language.areas import border_named, read_area
+from interpreter.rules.language.areas import read_area, refuse_unowned
 from interpreter.rules.language.counts import refuse_shared_amount
-from interpreter.rules.language.directions import follows_lines, read_course, refuse_unclear_choice
+from interpreter.rules.language.directions import follows_lines
 from interpreter.rules.language.parser import Phrase
+from interpreter.rules.language.paths import BEFORE_THE_MOVE, read_path, read_place
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.language.states import read_state
+from interpreter.rules.language.words import split_words
 from interpreter.rules.model import facts
 from interpreter.rules.model.conditions import Condition, all_of, any_of, facts_in, negated
 from interpreter.rules.model.facts import Fact
@@ -21,7 +24,10 @@ OF_A_PATH: Sorts = (*get_args(facts.PathFact), facts.Takes)
 OF_A_MOVE: Sorts = (*OF_A_PATH, *get_args(facts.SceneFact), *get_args(facts.PositionFact))
 OF_A_GAME: Sorts = (facts.Count, facts.Outnumbers, facts.SomeInRows, *get_args(facts.GameFact))
 
-_BEYOND = [["across", word] for word in ("is", "are", "if", "when", "while", "unless")]  # read backwards
+CHECK_UNSAID = "A move that depends on whether a piece is in check cannot be written."
+CHECK_INSTEAD = (
+    "A move can be made 'avoiding attack', and a restriction can say 'no move may leave the own PIECE in check'."
+)
 
 _WHAT_FITS = {
     OF_A_PATH: "Only the move itself counts here, as in 'on the last rank'.",
@@ -30,34 +36,77 @@ _WHAT_FITS = {
 }
 
 
-def read_condition(reader: Reader, phrase: Phrase | None, allowed: Sorts) -> Condition:
-    """The condition, which may use only facts of the allowed sorts; True if there is none."""
+def read_condition(reader: Reader, phrase: Phrase | None, allowed: Sorts, since: bool = False) -> Condition:
+    """The condition, which may use only facts of the allowed sorts; True if there is none.
+
+    With `since`, as after 'once' or 'until', a deed such as crossing is one that the piece has done already.
+    """
     if phrase is None:
         return True
     match phrase.data, parts(phrase):
-        case "joined", [first, *further]:
-            joints = [parts(part)[0] for part in further]
-            if other := next((joint for joint in joints if joint != joints[0]), None):
-                hint = "Use brackets to show what belongs together: (this and that) or the other."
-                raise reader.refuse(other, "With both 'and' and 'or', this can be read in two ways.", hint)
-            members = [first, *(parts(part)[1] for part in further)]
-            for before, after in pairwise(members):
-                refuse_shared_amount(reader, before, after)
-                if joints[0] == "and" and before.data == after.data == "heads":
-                    hint = "Write 'or' between directions that are each meant."
-                    raise reader.refuse(after, "With 'and', one move would have to go both ways at once.", hint)
-            joined = [read_condition(reader, part, allowed) for part in members]
-            return any_of(*joined) if "or" in joints else all_of(*joined)
-        case "negation", [part]:
-            return negated(read_condition(reader, part, allowed))
-        case "exception", [part]:
-            return read_condition(reader, part, allowed)
-    condition = _scene_fact(reader, phrase) or _path_fact(reader, phrase) or _position_fact(reader, phrase)
-    if condition is None:
-        condition = read_state(reader, phrase)
-    if not all(isinstance(fact, allowed) for fact in facts_in(condition)):
-        raise reader.refuse(phrase, f"'{reader.words(phrase)}' cannot be tested in this rule.", _WHAT_FITS[allowed])
+        case "joined", _:
+            return _read_joined(reader, phrase, allowed, since or first_word(reader, phrase) in ("once", "after"))
+        case "together", members:
+            return all_of(*(read_condition(reader, part, allowed, since) for part in members))
+        case "negation" | "same_piece_not", [part]:
+            return negated(read_condition(reader, part, allowed, since))
+        case "exception" | "same_piece", [part]:
+            return read_condition(reader, part, allowed, since)
+        case "of_named_mover" | "not_of_named_mover", [mover, part]:
+            if reader.scope.kinds[parts(mover)[0]] not in reader.actors or len(reader.actors) > 1:
+                message = "A rule can ask this only of the piece that moves, and not of another."
+                raise reader.refuse(mover, message, "Write 'it' for the piece that moves.")
+            said = read_condition(reader, part, allowed, since)
+            return said if phrase.data == "of_named_mover" else negated(said)
+    condition = _read_fact(reader, phrase, since)
+    for fact in facts_in(condition):
+        if isinstance(fact, facts.InCheck) and not isinstance(fact, allowed):
+            raise reader.refuse(phrase, CHECK_UNSAID, CHECK_INSTEAD)
+        if not isinstance(fact, allowed):
+            message = f"'{reader.words(phrase)}' cannot be tested in this rule."
+            raise reader.refuse(phrase, message, _WHAT_FITS[allowed])
     return condition
+
+
+def _read_joined(reader: Reader, phrase: Phrase, allowed: Sorts, since: bool) -> Condition:
+    first, *further = parts(phrase)
+    joints = [parts(part)[0] for part in further]
+    if other := next((joint for joint in joints if joint != joints[0]), None):
+        hint = "Use brackets to show what belongs together: (this and that) or the other."
+        raise reader.refuse(other, "With both 'and' and 'or', this can be read in two ways.", hint)
+    members = [first, *(parts(part)[1] for part in further)]
+    for (before, after), joint in zip(pairwise(members), joints, strict=True):
+        refuse_shared_amount(reader, before, after)
+        if joint == "and" and before.data == after.data == "heads":
+            hint = "Write 'or' between directions that are each meant."
+            raise reader.refuse(after, "With 'and', one move would have to go both ways at once.", hint)
+        if joint == "or" and before.data in ("negation", "same_piece_not") and after.data == "same_piece":
+            words = reader.words(after)
+            readings = [(joint, "and not"), (joint, "or if it")]
+            message = f"It is unclear whether the 'not' holds for '{words}' too."
+            raise reader.unclear(after, message, *(reader.reworded(change) for change in readings))
+    joined = [read_condition(reader, members[0], allowed, since)]
+    for part, member, joint in zip(further, members[1:], joints, strict=True):
+        opener = split_words(reader.words(part))[1].text
+        is_since = opener in ("once", "after") or (since and opener not in ("if", "when", "while"))
+        # In 'if it has moved and is in the marsh', the place is still said of the piece.
+        if member.data == "lands_in" and opener in ("is", "are") and reader.family in BEFORE_THE_MOVE:
+            former = reader.reworded((part, f"{joint} landing {reader.words(member)}"))
+            reader.note_change(member, "This now says where the piece stands, and not where it lands.", former)
+            member = Phrase("starts_in", member.children, member.meta)
+        joined.append(read_condition(reader, member, allowed, is_since))
+    return any_of(*joined) if "or" in joints else all_of(*joined)
+
+
+def _read_fact(reader: Reader, phrase: Phrase, since: bool) -> Condition:
+    for condition in (read_path(reader, phrase, since), _scene_fact(reader, phrase), _position_fact(reader, phrase)):
+        if condition is not None:
+            return condition
+    return read_state(reader, phrase)
+
+
+def first_word(reader: Reader, phrase: Phrase) -> str:
+    return split_words(reader.words(phrase))[0].text
 
 
 def read_exception(reader: Reader, phrase: Phrase | None, allowed: Sorts) -> Condition:
@@ -77,11 +126,14 @@ def read_standing(reader: Reader, area: Phrase | None) -> Condition:
     return facts.StartsIn(read_area(reader, area), text=f"from {reader.words(area)}")
 
 
-def _scene_fact(reader: Reader, phrase: Phrase) -> Fact | None:
+def _scene_fact(reader: Reader, phrase: Phrase) -> Condition | None:
     text = reader.words(phrase)
     match phrase.data, parts(phrase):
-        case "lands_in", [area] if reader.about_victim:
+        case "victim_in", [area]:
+            refuse_unowned(reader, area)
             return facts.VictimIn(read_area(reader, area), text=text)
+        case "victim_in_row", [name]:
+            return facts.VictimInRow(reader.row(name), text=text)
         case "in_row" | "from_row", [name] if reader.about_victim:
             return facts.VictimInRow(reader.row(name), text=text)
         case "in_row", [name]:
@@ -94,61 +146,11 @@ def _scene_fact(reader: Reader, phrase: Phrase) -> Fact | None:
                 hint = "Rows through one square run in at most four directions. Use a number from 1 to 4."
                 raise reader.refuse(number, f"A rule cannot ask for {least} rows to be closed.", hint)
             return facts.Closes(reader.row(name), least, text=text)
-        case "shares", [axis, owner, kinds]:
-            return facts.Shares(
-                "file" if axis in ("file", "column") else "rank", reader.pieces(owner, kinds), text=text
-            )
+        case "shares" | "shares_none", [axis, owner, kinds]:
+            line: Literal["file", "rank"] = "file" if axis in ("file", "column") else "rank"
+            shares = facts.Shares(line, reader.pieces(owner, kinds), text=text)
+            return shares if phrase.data == "shares" else negated(shares)
     return None
-
-
-def _path_fact(reader: Reader, phrase: Phrase) -> Condition | None:
-    text, everywhere = reader.words(phrase), reader.scope.geometry.squares
-    match phrase.data, parts(phrase):
-        case "starts_in", [area]:
-            return facts.StartsIn(read_area(reader, area), text=text)
-        case "ends_in" | "lands_in", [area]:
-            return facts.EndsIn(read_area(reader, area), text=text)
-        case "passes_through", [area]:
-            return facts.PassesThrough(read_area(reader, area), text=text)
-        case "stays_in", [area]:
-            return negated(_touches(everywhere - read_area(reader, area), text))
-        case "enters", [area]:
-            return _touches(read_area(reader, area), text)
-        case "leaves", [area]:
-            inside = read_area(reader, area)
-            return all_of(facts.StartsIn(inside, text=text), _touches(everywhere - inside, text))
-        case "crosses", [line]:
-            if reader.words_before(line)[1:3] in _BEYOND or reader.words_before(line)[:2] in _BEYOND:
-                hint = "Write 'crossing' for this move, or 'from ZONE' for where the piece stands."
-                raise reader.refuse(phrase, "This could mean that the move crosses, or that the piece has.", hint)
-            return facts.Crosses(border_named(reader, line), text=text)
-        case "does_not_cross", [line]:
-            return negated(facts.Crosses(border_named(reader, line), text=text))
-        case "turns", [amount]:
-            least, most = reader.amount(amount)
-            return facts.Turns(max(least, 1), most, text=text)
-        case "steps", [amount, bearing]:
-            heads = facts.Heads(read_course(reader, parts(bearing)), text=text) if bearing else True
-            return all_of(facts.Length(*reader.amount(amount), text=text), heads)
-        case "heads", bearings:
-            refuse_unclear_choice(reader, [parts(bearing) for bearing in bearings])
-            return facts.Heads(frozenset().union(*(read_course(reader, parts(b)) for b in bearings)), text=text)
-        case "takes", [victims]:
-            return facts.Takes(reader.kinds(victims), text=text)
-        case "any_move", _:
-            return negated(facts.Drops(text=text)) if reader.scope.has_hands else True
-        case "drops" | "drop_gives", _:
-            if not reader.scope.has_hands:
-                hint = "Add a rule under 'hands:', such as 'PIECE may be dropped on any empty square'."
-                raise reader.refuse(phrase, "Nothing is dropped in this game.", hint)
-            return facts.Drops(text=text)
-        case "gives", _:
-            return True
-    return None
-
-
-def _touches(squares: frozenset[int], text: str) -> Condition:
-    return any_of(facts.EndsIn(squares, text=text), facts.PassesThrough(squares, text=text))
 
 
 def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
@@ -158,6 +160,11 @@ def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
             return facts.NextTo(reader.pieces(owner, kinds), follows_lines(reader, phrase, []), text=text)
         case "remembers", [name]:
             return facts.Remembers(reader.scope.memories[name], text=text)
+        case "count_there", [count]:
+            anywhere, squares = read_state(reader, count), read_place(reader, Phrase("there", [], phrase.meta))
+            if not isinstance(anywhere, facts.Count) or anywhere.squares != reader.scope.geometry.squares:
+                raise reader.refuse(phrase, "It is unclear what 'there' adds to this.", "Name the place once.")
+            return replace(anywhere, squares=squares, in_hand=False, text=text)
         case "has_moved", _:
             return has_moved(reader, text)
         case "unmoved", _:

@@ -10,7 +10,7 @@ from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.words import Vocabulary, split_words
 from interpreter.rules.model.facts import MANY, Border, Kind, Kinds, Piece, Row
 from interpreter.rules.model.geometry import SIDES, Geometry, Side, Square, Squares
-from interpreter.rules.model.meanings import Way
+from interpreter.rules.model.meanings import Movement, Promotion, Way
 from interpreter.rules.reading.nodes import Text
 
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -40,6 +40,8 @@ class Scope:
     has_zones: bool = False  # the zones, the set-up and the lines are all resolved
     has_faulty_lines: bool = False  # the board names lines, but a fault in it kept them from being read
     taking_aside: Kinds = frozenset()  # those that can capture beside the square where their move ends
+    moves: dict[Piece, list[Movement]] = field(default_factory=dict)  # once the pieces are resolved
+    promotions: tuple[tuple[Promotion, Promotion], ...] = ()  # each for both sides
     changed: list[Problem] = field(default_factory=list)  # sentences that meant something else in format 1
 
 
@@ -60,6 +62,8 @@ class Reader:
     way: Way | None = None  # of the piece whose move this is
     about_victim: bool = False  # the sentence's subject is the piece that would be captured
     actors: Kinds = frozenset()  # the pieces that the sentence is about: its subject, or those whose move it is
+    family: str = ""  # of the sentence: 'move', 'promotion', ...
+    there: Squares | None = None  # the place that 'there' or 'it' stands for
 
     def refuse(self, part: Phrase | Token, message: str, hint: str = "") -> RuleError:
         start, end = self.span(part)

@@ -86,6 +86,13 @@ class Heads(_Worded):
 
 
 @dataclass(frozen=True)
+class Leads(_Worded):
+    """The last square lies at one of these offsets from the first, whatever the steps between."""
+
+    vectors: frozenset[Vector]
+
+
+@dataclass(frozen=True)
 class Turns(_Worded):
     """Somewhere the path turns by an angle in this range, in degrees."""
 
@@ -262,7 +269,7 @@ class Clock(_Worded):
 
 
 # Settled by the path alone, while compiling.
-PathFact = StartsIn | EndsIn | PassesThrough | Crosses | Length | Heads | Turns | Drops
+PathFact = StartsIn | EndsIn | PassesThrough | Crosses | Length | Heads | Leads | Turns | Drops
 # About the pieces around an action. Once its squares and its victim are known, these come down to position facts.
 SceneFact = VictimIn | VictimInRow | InRow | Closes | Shares
 # What the kernel tests, on the position before the action. SomeInRows is spelt out square by square for it.

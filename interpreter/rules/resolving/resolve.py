@@ -14,7 +14,7 @@ from interpreter.rules.language.hands import read_hand_rule
 from interpreter.rules.language.restrictions import read_restriction
 from interpreter.rules.language.turns import read_turn_rule
 from interpreter.rules.model.conditions import facts_in
-from interpreter.rules.model.facts import Remembers, Row
+from interpreter.rules.model.facts import Piece, Remembers, Row
 from interpreter.rules.model.geometry import SIDES
 from interpreter.rules.model.meanings import Ending, Memory
 from interpreter.rules.model.rules import MOVED, Rule, Rules
@@ -86,8 +86,15 @@ def _read_document(resolver: Resolver) -> Rules:
         with resolver.collecting():
             first = resolver.player(starts)
     kinds = resolve_pieces(resolver)
+    scope.moves = {
+        Piece(kind, side): [rule.meaning[side] for rule in described.moves]
+        for kind, described in enumerate(kinds)
+        for side in SIDES
+    }
     captures = resolver.section("captures", "capture", game_rules.read_side_capture)
     scope.taking_aside = frozenset(kind for rule in captures for meaning in rule.meaning for kind in meaning.kinds)
+    promotions = resolver.section("promotions", "promotion", game_rules.read_promotion)
+    scope.promotions = tuple(rule.meaning for rule in promotions)
     rules = Rules(
         name=" ".join(document.text("name").split()),
         geometry=scope.geometry,
@@ -103,7 +110,7 @@ def _read_document(resolver: Resolver) -> Rules:
         turns=resolver.section("turns", "turn", read_turn_rule),
         restrictions=resolver.section("restrictions", "restriction", read_restriction),
         captures=captures,
-        promotions=resolver.section("promotions", "promotion", game_rules.read_promotion),
+        promotions=promotions,
         memories=resolver.section("memories", "memory", game_rules.read_memory),
         calls=resolver.section("calls", "call", game_rules.read_call),
         endings=_in_order(resolver, resolver.section("endings", "ending", read_ending)),

@@ -74,7 +74,8 @@ class Resolver:
         def meaning(text: Text, phrase: Phrase) -> tuple[T, T]:
             subject = next((part for part in phrase.iter_subtrees_topdown() if part.data == "subject"), None)
             kinds = Reader(self.scope, text, 0).kinds(parts(subject)[1]) if subject else actors
-            first, second = (read(Reader(self.scope, text, side, ways[side], actors=kinds), phrase) for side in SIDES)
+            readers = (Reader(self.scope, text, side, ways[side], actors=kinds, family=family) for side in SIDES)
+            first, second = (read(reader, phrase) for reader in readers)
             return first, second
 
         try:
