@@ -65,8 +65,8 @@ def read_path(reader: Reader, phrase: Phrase, since: bool = False) -> Condition 
     return None
 
 
-PLACE_FACTS = ("starts_in", "starts_outside", "ends_in", "ends_outside", "lands_in", "passes_through", "passes_nothing")
-PLACE_FACTS += ("stays_in", "remains_in", "enters", "leaves", "has_reached", "has_left")
+PLACE_FACTS = {"starts_in", "starts_outside", "ends_in", "ends_outside", "lands_in", "passes_through", "passes_nothing"}
+PLACE_FACTS |= {"stays_in", "remains_in", "enters", "leaves", "has_reached", "has_left"}
 
 
 def at_place(reader: Reader, sort: str, inside: Squares, text: str) -> Condition:
