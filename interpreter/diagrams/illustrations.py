@@ -11,6 +11,7 @@ from interpreter.diagrams.demonstrations import Demonstration, demonstration
 from interpreter.diagrams.endings import ended_example, ending_moves
 from interpreter.diagrams.figures import Figure, diagram_of
 from interpreter.diagrams.piece_squares import piece_squares
+from interpreter.diagrams.staged_endings import staged_ending
 from interpreter.diagrams.staging import ShownMove, shown_captures
 from interpreter.drawing.marks import Marks, marks_for_move, marks_for_parts
 from interpreter.play.board import Board, Game
@@ -69,10 +70,16 @@ def ending_figures(game: Game, ending: Rule[Any]) -> tuple[Figure, ...]:
     if shown := ending_moves(game).get(ending.name):
         ended = shown.board.copy()
         ended.push(shown.move)
-    elif (example := ended_example(game, ending.name)) is not None:
-        ended = example
-    else:
+        return _ended_figures(ended)
+    example = ended_example(game, ending.name)
+    return _ended_figures(example) or _ended_figures(staged_ending(game, ending))
+
+
+def _ended_figures(ended: Board | None) -> tuple[Figure, ...]:
+    """The position from which the board's moves were played, if they are few enough to tell."""
+    if ended is None:
         return ()
+    game = ended.game
     start, outcome, moves = ended.root(), ended.outcome(), ended.move_stack
     assert outcome
     # Moves that repeat are told once.

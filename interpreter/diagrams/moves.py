@@ -27,13 +27,13 @@ Moves = Collection[Rule[Movement]]
 
 def move_figures(places: PieceSquares, piece: Piece, moves: Moves) -> tuple[Figure, ...]:
     """For the movements of one sentence: all that they reach from one square, or else one example."""
-    origin = _best_origin(places, piece, moves)
-    if origin is None:
+    origins = _best_origins(places, piece, moves)
+    for figure in (reach_figure(places, piece, origin, moves) for origin in origins):
+        if figure.picture.marks.quiet or figure.picture.marks.threats:
+            return (figure,)
+    if not origins:
         return ()
-    figure = reach_figure(places, piece, origin, moves)
-    if figure.picture.marks.quiet or figure.picture.marks.threats:
-        return (figure,)
-    captures = [shown for shown in _captures(places, piece, origin, moves) if places.allow(shown.board.placement())]
+    captures = [shown for shown in _captures(places, piece, origins[0], moves) if places.allow(shown.board.placement())]
     if captures:
         return (legal_figure(captures[-1]),)
     # It needs a partner or a history. The position found may show another piece that has the same move.
@@ -62,15 +62,16 @@ def reach_figure(places: PieceSquares, piece: Piece, origin: Square, moves: Move
     return Figure(replace(diagram_of(board, marks), hands=None), caption)
 
 
-def _best_origin(places: PieceSquares, piece: Piece, moves: Moves) -> Square | None:
-    """Of the squares that the piece can get to, the most central with the most targets."""
+def _best_origins(places: PieceSquares, piece: Piece, moves: Moves) -> list[Square]:
+    """The most central square with the most targets; then the best on which it starts, for a first move."""
     own = places.rules.kinds[piece.kind].moves
     numbers = {number for number, move in enumerate(own) if any(move is wanted for wanted in moves)}
     targets = {
         square: len({path.route.squares[-1] for path, _ in places.ends(piece, square) if path.rule in numbers})
         for square in sorted(places.squares[piece])
     }
-    return max(filter(targets.get, targets), key=lambda s: (targets[s], -places.off_centre(s)), default=None)
+    best = sorted(filter(targets.get, targets), key=lambda square: (-targets[square], places.off_centre(square)))
+    return [*best[:1], *[square for square in best[1:] if places.rules.setup.get(square) == piece][:1]]
 
 
 def _captures(places: PieceSquares, piece: Piece, origin: Square, moves: Moves | None) -> Iterator[ShownMove]:
