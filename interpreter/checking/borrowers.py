@@ -31,7 +31,7 @@ def changed_borrowers(rules: Rules, parent: Rules, top: Table) -> Iterator[Probl
         who = listed((f"the {borrower}" for borrower in borrowers), "and")
         effect = {"changes": "changes for", "gains": "is also added for", "loses": "is also dropped for"}[verb]
         message = f"The {lender}'s move '{name}' {effect} {who}{' too' * (verb == 'changes')}, through 'like'."
-        yield Problem(place, message, f"To leave {who} unchanged, replace the 'like' with 'moves:' of its own.", "note")
+        yield Problem(place, message, f"To leave {who} unchanged, drop its 'like' and add 'moves:' of its own.", "note")
 
 
 def _borrowed(rules: Rules) -> dict[str, dict[tuple[str, str], tuple[object, list[Place]]]]:

@@ -15,7 +15,7 @@ from interpreter.core.position import Position, TurnTooLarge
 from interpreter.core.setup import Setup
 from interpreter.diagrams.move_areas import areas_of
 from interpreter.diagrams.piece_squares import PieceSquares, never_captured, piece_squares
-from interpreter.diagrams.samples import played_examples, random_games
+from interpreter.diagrams.samples import played_examples, random_positions
 from interpreter.diagrams.staging import capture_placements, shrunk
 from interpreter.play.board import Board, Game
 from interpreter.problems import RuleError
@@ -68,8 +68,13 @@ def demonstration(game: Game, rule: Rule[Any]) -> Demonstration | None:
         return None  # without a restriction the tables may pass their limits
     if found := _from_examples(game, without, rule):
         return found
-    setups = chain(_staged(piece_squares(game), without, rule), random_games(game).positions)
-    return _first(game, without, rule, setups)
+    return _first(game, without, rule, _candidates(game, without, rule))
+
+
+def _candidates(game: Game, without: Game, rule: Rule[Any]) -> Iterator[Setup]:
+    """No game is played unless the staged positions fail."""
+    yield from _staged(piece_squares(game), without, rule)
+    yield from random_positions(game)
 
 
 def _without(rules: Rules, rule: Rule[Any]) -> Rules:

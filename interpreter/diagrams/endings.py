@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from interpreter.core.position import Verdict
 from interpreter.diagrams.piece_squares import piece_squares
-from interpreter.diagrams.samples import played_examples, random_games
+from interpreter.diagrams.samples import last_moves_of_random_games, played_examples
 from interpreter.diagrams.staging import ShownMove, is_sound, shrunk
 from interpreter.play.board import Board, Game
 from interpreter.spelling.move import Move
@@ -57,7 +57,7 @@ def _last_moves(game: Game) -> Iterator[ShownMove]:
             board = example.board.copy()
             move = board.pop()
             yield ShownMove(game.board(replace(board.setup(), clock=0)), move)
-    for setup, actions in random_games(game).last_moves:
+    for setup, actions in last_moves_of_random_games(game):
         board = game.board(replace(setup, clock=0))
         yield ShownMove(board, board.moves.move_of(actions))
 

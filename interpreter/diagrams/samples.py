@@ -1,6 +1,7 @@
 """Positions in which to look for a rule at work: the rule file's examples, and seeded random games."""
 
 import random
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,8 +24,8 @@ class PlayedExample(NamedTuple):
     mentioned: frozenset[str]  # the moves that it calls legal or illegal there, as written
 
 
-class RandomGames(NamedTuple):
-    positions: list[Setup]  # from all stages of the first games
+class _RandomGames(NamedTuple):
+    positions: list[Setup]
     last_moves: list[tuple[Setup, Actions]]  # of each game that ended
 
 
@@ -43,15 +44,26 @@ def played_examples(game: Game) -> list[PlayedExample]:
 
 
 @lru_cache(maxsize=4)
-def random_games(game: Game) -> RandomGames:
-    chance, found = random.Random(0), RandomGames([], [])
+def random_positions(game: Game) -> list[Setup]:
+    """From all stages of the first few games."""
+    return _random_games(game, lambda found: len(found.positions) >= _POSITIONS).positions
+
+
+def last_moves_of_random_games(game: Game) -> list[tuple[Setup, Actions]]:
+    return _random_games(game, lambda _: False).last_moves
+
+
+def _random_games(game: Game, is_enough: Callable[[_RandomGames], bool]) -> _RandomGames:
+    chance, found = random.Random(0), _RandomGames([], [])
     for _ in range(_GAMES):
         with suppress(TurnTooLarge):  # such a game has nothing to teach
             _play(game, chance, found)
+        if is_enough(found):
+            break
     return found
 
 
-def _play(game: Game, chance: random.Random, found: RandomGames) -> None:
+def _play(game: Game, chance: random.Random, found: _RandomGames) -> None:
     """An action at a time, since no move needs a name."""
     position, turn, seen, verdict = game.board().position, Actions(), [], None
     for _ in range(_PLIES):

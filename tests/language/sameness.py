@@ -193,15 +193,18 @@ class _Comparison:
                     _make(positions, played[-1])
                     results = list(map(_result, positions))
                     if results[0] != results[1]:
-                        return self._said(setup, played, _results(results))
+                        return self._said(setup, played, _results(results), needs_history=True)
                     if results[0]:
                         break
             except TurnTooLarge:
                 continue
         return None
 
-    def _said(self, setup, played, fault):
+    def _said(self, setup, played, fault, needs_history=False):
         position, names = self._positions(setup)[0], []
+        if len(played) > 2 and not needs_history:
+            _make([position] * (len(played) - 1), [turn for turn, _ in played[:-1]])
+            setup, played = position.setup(), played[-1:]
         for turn, _ in played:
             names.append(str(name_of(position, turn)))
             _make([position], [turn])
