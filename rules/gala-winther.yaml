@@ -26,7 +26,7 @@ add:
         advance: from the pawn line, step its way without capturing
         roam: from outside the pawn line, step in any direction
   restrictions:
-    own noble squares: pawn never enters own starting squares of king, rook and bishop
+    own noble squares: pawn never lands on or passes through own starting squares of king, rook and bishop
     officers and the centre: rook and bishop never end a move in the centre
     pawns and the centre: >
       pawn ends a move in the centre only while a king is in the centre or an enemy pawn is in the centre

@@ -277,7 +277,7 @@ questions:
         source: Chelnokov's Zillions file; Dagaz
         add:
           restrictions:
-            noble squares: pawn never enters the starting squares of king, rook and bishop
+            noble squares: pawn never lands on or passes through the starting squares of king, rook and bishop
 
   check:
     asks: Must a threatened king be saved?

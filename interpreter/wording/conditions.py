@@ -1,12 +1,14 @@
 """Facts and conditions as clauses that can follow 'if'. In them 'it' is the piece that acts."""
 
 import re
+from itertools import product
 from typing import assert_never
 
 from interpreter.problems import listed
 from interpreter.rules.model import facts
 from interpreter.rules.model.conditions import All, AnyOf, Condition, Not
 from interpreter.rules.model.facts import Fact
+from interpreter.rules.model.geometry import Vector
 from interpreter.rules.model.rules import MOVED, Rules
 from interpreter.rules.reading.text import fold
 from interpreter.wording.areas import border_name, place, region
@@ -73,14 +75,24 @@ def _of_path(view: Viewpoint, fact: facts.PathFact) -> tuple[str, str]:
             length = amount(least, most, "step")
             return f"the move is {length} long", f"the move is not {length} long"
         case facts.Heads(vectors):
-            return f"every step goes {course(view, vectors)}", f"not every step goes {course(view, vectors)}"
+            return f"every step goes {_course(view, vectors)}", f"not every step goes {_course(view, vectors)}"
         case facts.Leads(vectors):
-            return f"it goes {course(view, vectors)}", f"it does not go {course(view, vectors)}"
+            return f"it goes {_course(view, vectors)}", f"it does not go {_course(view, vectors)}"
         case facts.Turns(least, most):
             return f"it turns by {degrees(least, most)}", f"it never turns by {degrees(least, most)}"
         case facts.Drops():
             return "it is dropped from the hand", "it is not dropped from the hand"
     assert_never(fact)
+
+
+def _course(view: Viewpoint, vectors: frozenset[Vector]) -> str:
+    """In a condition, 'sideways' is every way that goes more along the rank than across it."""
+    size = max(view.rules.geometry.files, view.rules.geometry.ranks)
+    sideways = frozenset((x, y) for x, y in product(range(1 - size, size), repeat=2) if abs(x) > abs(y))
+    if not sideways <= vectors or {(0, 1), (0, -1)} <= vectors:
+        return course(view, vectors)
+    half = frozenset((x, y) for x, y in vectors if (0, y) in vectors and (1, y) in vectors)
+    return "sideways" if vectors == sideways else f"{course(view, half | (vectors - sideways))} or sideways"
 
 
 def _of_scene(view: Viewpoint, fact: facts.Takes | facts.SceneFact) -> tuple[str, str]:

@@ -5,17 +5,18 @@ from typing import assert_never
 
 from interpreter.problems import listed
 from interpreter.rules.model import meanings as m
-from interpreter.rules.model.conditions import Condition, Not, all_of, facts_in, negated, settled
-from interpreter.rules.model.facts import Drops, Kinds, Piece, PositionFact, Row, SomeInRows, Takes, VictimInRow
+from interpreter.rules.model.conditions import Condition, Not
+from interpreter.rules.model.facts import Drops, Kinds, Row
 from interpreter.rules.model.rules import MOVED, Rules, rules_of
 from interpreter.wording.areas import place, region
-from interpreter.wording.conditions import conjuncts, if_clause
+from interpreter.wording.conditions import if_clause
 from interpreter.wording.definitions import row_sentence
 from interpreter.wording.directions import steps
 from interpreter.wording.endings import ending_sentence
 from interpreter.wording.english import counted, sentences, with_article
 from interpreter.wording.movements import movement_sentences
 from interpreter.wording.names import a_kind, any_kind, kind_name, one_of
+from interpreter.wording.restrictions import restriction_sentence
 from interpreter.wording.viewpoint import Viewpoint
 
 PieceRule = m.Ban | m.CheckBan | m.Safety | m.SideCapture | m.Drop | m.Continuation | m.Promotion | m.Memory | m.Call
@@ -39,20 +40,8 @@ def meaning_sentences(view: Viewpoint, meaning: Meaning, name: str = "", subject
             return _continuation(view, meaning)
         case m.VictimsStay():
             return "Captured pieces stay in the way until the turn ends, and cannot be captured twice."
-        case m.Ban():
-            return _ban(view, meaning)
-        case m.CheckBan(kinds, when, mate):
-            threat, parts = "checkmate" if mate else "check", conjuncts(when)
-            deed = "is dropped" if Drops() in parts else _acts(view, kinds, parts)
-            rest = all_of(*(part for part in parts if part not in (Drops(), Not(Drops()))))
-            action = f"{a_kind(rules, kinds)} {deed}{if_clause(view, rest, 'and')}"
-            return "" if when is False else sentences(f"a player may not give {threat} in a turn in which {action}")
-        case m.Safety(kinds, unless_all_do):
-            rule = f"a player may not make a move that leaves any {any_kind(rules, kinds)} of theirs open to capture"
-            return sentences(rule + ", unless every move would" * unless_all_do)
-        case m.MustCapture(up_to):
-            most = ", and must choose a move that captures the most pieces" * (up_to > 1)
-            return f"A player who can capture must do so{most}."
+        case m.Ban() | m.CheckBan() | m.Safety() | m.MustCapture():
+            return restriction_sentence(view, meaning)
         case m.SideCapture():
             return _side_capture(view, meaning)
         case m.Promotion():
@@ -116,40 +105,6 @@ def _continuation(view: Viewpoint, rule: m.Continuation) -> str:
         case _:
             assert_never(rule.sequel)
     return sentences(f"{start}, {sequel}")
-
-
-def _ban(view: Viewpoint, ban: m.Ban) -> str:
-    if ban.forbidden is False:
-        return ""
-    parts = conjuncts(_given_its_victim(view, ban.forbidden))
-    takes = next((part for part in parts if isinstance(part, Takes)), None)
-    told: list[Condition]
-    if takes:
-        everything = len(takes.kinds) == len(view.rules.kinds)
-        deed, told = "capture" if everything else f"capture {a_kind(view.rules, takes.kinds)}", [takes]
-    elif Drops() in parts:
-        deed, told = "be dropped", [Drops()]
-    else:
-        deed, told = _acts(view, ban.kinds, parts).replace("moves", "move").replace(" is ", " be "), [Not(Drops())]
-    rest, subject = all_of(*(part for part in parts if part not in told)), a_kind(view.rules, ban.kinds)
-    if rest is True:
-        rule = f"{subject} may never {deed}"
-    elif isinstance(rest, Not):
-        rule = f"{subject} may {deed}{if_clause(view, negated(rest), 'only if')}"
-    elif all(isinstance(fact, PositionFact) for fact in facts_in(rest)) and deed == "move":
-        rule = f"{subject} may not move{if_clause(view, rest, 'while')}"
-    elif takes or Drops() in parts:
-        rule = f"{subject} may not {deed}{if_clause(view, rest)}"
-    else:
-        rule = f"{subject} may not make a {deed.replace('be dropped', 'drop')}{if_clause(view, rest, 'in which')}"
-    return sentences(rule)
-
-
-def _given_its_victim(view: Viewpoint, forbidden: Condition) -> Condition:
-    """If the victim is part of a row then some enemy piece is, and that need not be said again."""
-    rows = (part.row for part in conjuncts(forbidden) if isinstance(part, VictimInRow))
-    known = [SomeInRows(row, frozenset(Piece(kind, 1 - view.side) for kind in row.kinds)) for row in rows]
-    return settled(forbidden, lambda fact: fact in known or fact) if known else forbidden
 
 
 def _side_capture(view: Viewpoint, rule: m.SideCapture) -> str:

@@ -104,27 +104,24 @@ _ADVICE = {
         "it >(captur|tak)": "Write 'when capturing'.",
     },
     "restriction": {
-        "must >(captur|tak).* (most|many) ": "Write 'a player must take the most pieces'. It holds for all pieces.",
-        "must (capture|take) >(if |when| *$)|>?(players )?must >?(captur|tak)": (
-            "For forced captures, write 'capturing is compulsory'."
+        "must .*>.*(captur|tak)|must (captur|tak).*>": (
+            "Write 'capturing is compulsory' or 'a player must take the most pieces'. They hold for all pieces."
         ),
-        ">until .*(placed|dropped|hand)": "Write 'while an own PIECE is in hand'.",
+        "leave the >enemy": "To forbid giving check, write 'no move may give check'.",
+        "(in|into|of|under) >(check|attack) |>(attacked|threatened) |>(in|into) check ": (
+            "A rule on a piece in check cannot be written, except 'no move may leave the own PIECE in check'."
+        ),
+        ">.*(twice|in succession|consecutive|previous|last move)": (
+            "A restriction on a series of moves cannot be written. For a piece's last move, see 'memories:'."
+        ),
+        ">(protected|defended|guarded) ": "A piece that its neighbours protect cannot be written.",
+        ">(en passant|in passing|passing)|>promot": "Say this in the move or the promotion itself.",
+        ">(jump|leap|hop)": "What a piece may jump over is said in its move.",
         "(dropped|placed) >(next|adjacent) ": "Write 'while next to ...'.",
         "^(an? |the )?>(own|enemy) ": "Name the piece alone. The sentence is read once for each player.",
         "^no >(two|2) ": "Write 'PIECE never ends a move on a file with an own PIECE', or 'is never dropped on'.",
-        ">?(captured|taken|removed) only >?(if|when|while) ": "Write 'PIECE is never captured, unless ...'.",
-        "^no >captur": "Write 'no piece captures landing in ZONE'.",
-        ">each other": "Name the victim: 'PIECE never captures PIECE'.",
-        ">(stop|land|stand)s? ": "Write 'end a move on' or 'enter'.",
-        ">(until|after) .*(captured|taken|lost)": "Count what is left: 'while at least 8 own PIECE'.",
-        "leave the >enemy": "To forbid giving check, write 'no move may give check'.",
+        "cross(es)? >": "Name a line from 'lines:', or a zone.",
         "must >": "A restriction says what may not happen. Use 'never' or 'only'.",
-        ">(nobody|no one|except) ": "Write 'no piece may ...', or 'only PIECE may ...'.",
-        ">(after|crossed|until|before) ": "Write 'when crossing LINE' for this move. For an earlier one, use a memory.",
-        "cross(es)? >": "Only a line from 'lines:' can be crossed. For squares, write 'never enters'.",
-        " only .*>(when|while|if) ": "Put the zone after the piece: 'PIECE in ZONE may only ...'.",
-        ">(into |in )?check ": "Write 'no move may leave the own PIECE in check'.",
-        ">?(and|or) >?(never|cannot|(capture|move|enter|leave)s?) .": "Give each restriction a line of its own.",
     },
 }
 

@@ -51,15 +51,17 @@ def read_path(reader: Reader, phrase: Phrase, since: bool = False) -> Condition 
             return facts.Takes(reader.kinds(victims), text=text)
         case "takes_none", victims:
             return negated(facts.Takes(reader.kinds(victims[0] if victims else None), text=text))
-        case "any_move", _:
-            return negated(facts.Drops(text=text)) if reader.scope.has_hands else True
-        case "drops" | "drop_gives", _:
+        case "drops", _:
             if not reader.scope.has_hands:
                 hint = "Add a rule under 'hands:', such as 'PIECE may be dropped on any empty square'."
                 raise reader.refuse(phrase, "Nothing is dropped in this game.", hint)
             return facts.Drops(text=text)
-        case "gives", _:
-            return True
+        case "lands_in", [area] if area.data == "outside" and text.casefold().startswith(("out of", "off", "away")):
+            if text.casefold().startswith("away") or reader.about_victim:
+                raise reader.refuse(phrase, "This could be a direction or a place.", "Write 'outside' for the place.")
+            return at_place(reader, "leaves", read_area(reader, parts(area)[0]), text)
+        case "has_left_there", _:
+            return at_place(reader, "has_left", read_place(reader, Phrase("there", [], phrase.meta)), text)
         case _, [area] if sort in PLACE_FACTS:
             return at_place(reader, sort, read_place(reader, area), text)
     return None
@@ -93,7 +95,9 @@ def at_place(reader: Reader, sort: str, inside: Squares, text: str) -> Condition
         case "remains_in":
             return all_of(starts, ends)
         case "enters":
-            return touches(inside, text)
+            return all_of(negated(starts), touches(inside, text))
+        case "returns":
+            return all_of(facts.StartsIn(outside, text=text), ends)
         case "has_reached":
             return starts if is_before else ends
         case "has_left" if is_before:

@@ -1,0 +1,74 @@
+"""What a restriction means for one side, in one sentence."""
+
+from typing import assert_never
+
+from interpreter.rules.model import meanings as m
+from interpreter.rules.model.conditions import Condition, Not, all_of, facts_in, negated, settled
+from interpreter.rules.model.facts import Drops, Kinds, Piece, PositionFact, SomeInRows, Takes, VictimInRow
+from interpreter.rules.model.rules import rules_of
+from interpreter.wording.conditions import conjuncts, if_clause
+from interpreter.wording.english import sentences
+from interpreter.wording.names import a_kind, any_kind
+from interpreter.wording.viewpoint import Viewpoint
+
+
+def restriction_sentence(view: Viewpoint, rule: m.Restriction) -> str:
+    match rule:
+        case m.Ban():
+            return _ban(view, rule)
+        case m.CheckBan(kinds, when, mate):
+            threat, parts = "checkmate" if mate else "check", conjuncts(when)
+            deed = "moves or is dropped" if _may_drop(view, kinds, parts) else "moves"
+            rest = all_of(*(part for part in parts if part not in (Drops(), Not(Drops()))))
+            action = f"{a_kind(view.rules, kinds)} {'is dropped' if Drops() in parts else deed}"
+            ban = f"a player may not give {threat} in a turn in which {action}{if_clause(view, rest)}"
+            return "" if when is False else sentences(ban)
+        case m.Safety(kinds, unless_all_do):
+            ban = (
+                f"a player may not make a move that leaves any {any_kind(view.rules, kinds)} of theirs open to capture"
+            )
+            return sentences(ban + ", unless every move would" * unless_all_do)
+        case m.MustCapture(up_to):
+            most = ", and must choose a move that captures the most pieces" * (up_to > 1)
+            return f"A player who can capture must do so{most}."
+    assert_never(rule)
+
+
+def _may_drop(view: Viewpoint, kinds: Kinds, parts: list[Condition]) -> bool:
+    """Whether a ban with these conditions bears on drops."""
+    drops = rules_of(m.Drop, view.rules.hands)
+    return Not(Drops()) not in parts and any(rule.meaning[view.side].kinds & kinds for rule in drops)
+
+
+def _ban(view: Viewpoint, ban: m.Ban) -> str:
+    if ban.forbidden is False:
+        return ""
+    parts = conjuncts(_given_its_victim(view, ban.forbidden))
+    takes = next((part for part in parts if isinstance(part, Takes)), None)
+    told: list[Condition]
+    if takes:
+        everything = len(takes.kinds) == len(view.rules.kinds)
+        deed, told = "capture" if everything else f"capture {a_kind(view.rules, takes.kinds)}", [takes]
+    elif Drops() in parts:
+        deed, told = "be dropped", [Drops()]
+    else:
+        deed, told = "move or be dropped" if _may_drop(view, ban.kinds, parts) else "move", [Not(Drops())]
+    rest, subject = all_of(*(part for part in parts if part not in told)), a_kind(view.rules, ban.kinds)
+    if rest is True:
+        rule = f"{subject} may never {deed}"
+    elif isinstance(rest, Not):
+        rule = f"{subject} may {deed}{if_clause(view, negated(rest), 'only if')}"
+    elif all(isinstance(fact, PositionFact) for fact in facts_in(rest)) and deed == "move":
+        rule = f"{subject} may not move{if_clause(view, rest, 'while')}"
+    elif takes or Drops() in parts:
+        rule = f"{subject} may not {deed}{if_clause(view, rest)}"
+    else:
+        rule = f"{subject} may not make a {deed.replace('be dropped', 'drop')}{if_clause(view, rest, 'in which')}"
+    return sentences(rule)
+
+
+def _given_its_victim(view: Viewpoint, forbidden: Condition) -> Condition:
+    """If the victim is part of a row then some enemy piece is, and that need not be said again."""
+    rows = (part.row for part in conjuncts(forbidden) if isinstance(part, VictimInRow))
+    known = [SomeInRows(row, frozenset(Piece(kind, 1 - view.side) for kind in row.kinds)) for row in rows]
+    return settled(forbidden, lambda fact: fact in known or fact) if known else forbidden
