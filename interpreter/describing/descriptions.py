@@ -12,10 +12,10 @@ from interpreter.diagrams.figures import Figure
 from interpreter.play.board import Game
 from interpreter.problems import InputError, Place, Problem, choice_hint, listed
 from interpreter.rules.model.meanings import Ban
-from interpreter.rules.model.rules import Rule, rules_of
+from interpreter.rules.model.rules import Rule, Rules, rules_of
 from interpreter.rules.reading.text import fold
-from interpreter.wording.description import NamedRule, means_of, named_rules
-from interpreter.wording.english import as_sentence
+from interpreter.wording.description import NamedRule, means_of, named_rules, pattern_means
+from interpreter.wording.english import as_sentence, capitalised
 from interpreter.wording.notes import rule_notes
 
 _TERMINALS = {"zones": "ZONE", "lines": "LINE", "rows": "ROW", "memories": "MEMORY"}  # of what other rules can name
@@ -46,13 +46,21 @@ class RuleDescription:
     @cached_property
     def means(self) -> str:
         """Words that mean the same when they are written as the rule's sentence."""
-        first = self._holders[0]
-        return means_of(self._rules, first._replace(kind=self._owner) if first.is_move else first)
+        if self.section == "patterns":
+            return pattern_means(self._rules, self._holders)
+        return means_of(self._rules, self._holders[0])
 
     @cached_property
     def notes(self) -> list[str]:
         """What follows from the other rules."""
-        return [*rule_notes(self._rules, self._rule), *map(as_sentence, self._relations())]
+        rules = self._rules
+        own = {named.kind: [n for part in named.parts for n in rule_notes(rules, part)] for named in self._holders}
+        notes = (
+            note if kind is None or all(note in each for each in own.values()) else f"{_piece(rules, kind)}: {note}"
+            for kind, found in own.items()
+            for note in found
+        )
+        return [*dict.fromkeys(notes), *map(as_sentence, self._relations())]
 
     @cached_property
     def pieces(self) -> list[Touched]:
@@ -160,6 +168,10 @@ def _named(game: Game, name: str) -> list[RuleDescription]:
             [Problem(Place("NAME", length=len(name), source_line=name), message, choice_hint(name, known))]
         )
     return found
+
+
+def _piece(rules: Rules, kind: int) -> str:
+    return capitalised(rules.kinds[kind].name)
 
 
 def _quoted(names: Iterable[str]) -> str:

@@ -91,7 +91,8 @@ def _roles(rules: Rules, meaning: Any, side: Side) -> Iterator[tuple[str, Piece]
     yield from each("is what a piece becomes", getattr(meaning, "choices", ()))
     yield from each("is brought along", getattr(getattr(meaning, "partner", None), "kinds", ()))
     for holder in (meaning, getattr(meaning, "sequel", None)):
-        yield from each(_VICTIM, getattr(holder, "victims", ()), 1 - side)
+        victims = getattr(holder, "victims", None) or ()
+        yield from each(_VICTIM if len(victims) < len(everyone) else "may be its victim", victims, 1 - side)
     for taken, held in meaning.becomes if isinstance(meaning, m.ToHand) else ():
         how = "" if taken == held else f" as {rules.kinds[held].name}"
         yield f"goes into the captor's hand{how}", Piece(taken, 1 - side)

@@ -15,7 +15,7 @@ def rule_notes(rules: Rules, rule: Rule[object]) -> list[str]:
 
 def _remarks(rules: Rules, meaning: object, side: Side) -> list[str]:
     sequels = {type(rule.meaning[side].sequel) for rule in rules_of(m.Continuation, rules.turns)}
-    if isinstance(meaning, Border):
+    if isinstance(meaning, Border) and meaning.one:
         return ["a step crosses it if it goes from one side to the other"]
     if isinstance(meaning, m.Ban) and meaning.kinds and meaning.forbidden is not False and meaning.is_on_captures:
         beside = any(rule.meaning[side].kinds & meaning.kinds for rule in rules.captures)
