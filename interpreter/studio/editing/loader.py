@@ -38,8 +38,12 @@ class Loader:
     def parents_have_changed(self) -> bool:
         return file_stamps(self._parents) != self._parents
 
+    def game_of(self, text: str) -> Game:
+        """Slow. Raises RuleError."""
+        return load_text(text, self.path, self.folder.shelf)
+
     async def game_in(self, text: str) -> Game:
-        return await in_background(load_text, text, self.path, self.folder.shelf)
+        return await in_background(self.game_of, text)
 
     async def load(self) -> bool:
         """False if a later text has overtaken this one. A faulty text leaves the last good rules in place."""

@@ -12,8 +12,9 @@ from interpreter.rules.model.geometry import SIDES, Side, Square, Squares
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Node, Table, Text
 from interpreter.rules.reading.text import fold
+from interpreter.studio.editing.rewrite import without
 from interpreter.studio.editing.squares import in_blocks, named, placement_in_words, rewritten
-from interpreter.studio.editing.text_edits import KeyPath, Value, appended, parsed, path_to, put, removed
+from interpreter.studio.editing.text_edits import KeyPath, Value, appended, opened, parsed, path_to, put, removed
 from interpreter.studio.refusal import RefusalError
 
 _HEAD = ("format", "name", "about", "extends")
@@ -66,9 +67,10 @@ def with_setup(text: str, game: Game, placement: Mapping[Square, Piece], hands: 
         own = _own_path(original, rules, node) if node else None
         if value:
             verb = ("replace",) if node else ("add",) if rules.parent else ()
-            text = put(text, own or (*verb, *path), value)
+            target = own or (*verb, *path)
+            text = put(opened(text, target), target, value)
             continue
-        text = removed(text, own) if own else text
+        text = without(text, own) if own else text
         if not own or own[0] == "replace":
             text = appended(text, ["drop"], " / ".join(path))
     return text

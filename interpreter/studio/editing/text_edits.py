@@ -32,6 +32,19 @@ def put(text: str, path: KeyPath, value: Value, after: KeyPath = ()) -> str:
     return _verified(text, changed, path, value)
 
 
+def opened(text: str, path: KeyPath) -> str:
+    """Without a `{}` that stands on the way, so that `put` then writes lines there and not one long line."""
+    table = parsed(text)
+    for key in path[:-1]:
+        inner = table.get(fold(key))
+        if not isinstance(inner, Table) or _is_flow(text, table):
+            break
+        if not inner.entries:
+            return text[: _offset(text, inner.start)].rstrip(" ") + text[_end(text, inner) :]
+        table = inner
+    return text
+
+
 def appended(text: str, path: KeyPath, item: str) -> str:
     """Adds to the list there, or starts one."""
     table = _table_at(parsed(text), path[:-1])
@@ -114,7 +127,7 @@ def _inserted(text: str, table: Table, key: str, value: Value, after: KeyPath) -
 def _block(table: Mapping[str, Value], indent: int) -> str:
     return "".join(
         f"\n{' ' * indent}{_inline(key, flow=False)}:"
-        + (_block(value, indent + 2) if isinstance(value, Mapping) else f" {_inline(value, flow=False)}")
+        + (_block(value, indent + 2) if value and isinstance(value, Mapping) else f" {_inline(value, flow=False)}")
         for key, value in table.items()
     )
 

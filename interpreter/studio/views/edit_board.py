@@ -15,12 +15,11 @@ from interpreter.studio.editing.trial import restored_board, trial_data
 from interpreter.studio.positions import after, earlier_ending, require_listable, require_possible, trial_status
 from interpreter.studio.refusal import RefusalError
 from interpreter.studio.store import Item
-from interpreter.studio.views.build.step import Step
 from interpreter.studio.views.edit_setup import setup_placer
 from interpreter.studio.views.edit_zones import ZoneBrush
 from interpreter.studio.views.example_dialog import ask_for_example
 from interpreter.studio.views.lesson_dialog import LessonDialog
-from interpreter.studio.widgets.board import BoardView, show_legend
+from interpreter.studio.widgets.board import BoardView, Tool, show_legend
 from interpreter.studio.widgets.controls import announcer, box, icon_button, in_words, menu, refilled, switcher, text
 from interpreter.studio.widgets.mover import Mover
 from interpreter.studio.widgets.notes import Linker, show_note
@@ -31,13 +30,20 @@ from interpreter.studio.widgets.turn_prompt import turn_status
 _MODES = {"moves": "Try moves", "position": "Position", "setup": "Set-up", "zones": "Zones"}
 
 
+class Borrower(Tool):
+    """A tool that also says what the board shows."""
+
+    def draw(self, view: BoardView) -> None:
+        raise NotImplementedError
+
+
 class LiveBoard:
     def __init__(self, page: Page, draft: Draft, apply: Callable[[Edit], Awaitable[None]], link: Linker) -> None:
         self._page, self._draft, self._apply, self._link = page, draft, apply, link
         self._item = Item("position", draft.file or draft.item.id)
         self._board: Board | None = None
         self._mode = "moves"
-        self._step: Step | None = None  # of the Build tab, while the board serves it
+        self._step: Borrower | None = None  # of the Build tab, while the board serves it
         self._mover = Mover(lambda: [self.board], self._draw, self._try, self._may_move)
         self._position = PositionEditor(lambda: self.board, self._set_board)
         self._setup = setup_placer(apply)
@@ -84,7 +90,7 @@ class LiveBoard:
                 show_legend(legend(self._board.rules))
             self._set_mode(self._mode)
 
-    def lend(self, step: Step | None, is_building: bool = False) -> None:
+    def lend(self, step: Borrower | None, is_building: bool = False) -> None:
         """Lets the step point and draw. While the Build tab is open, its steps take the place of the modes."""
         self._step = step
         self._modes.set_visibility(not is_building)

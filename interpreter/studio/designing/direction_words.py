@@ -1,0 +1,121 @@
+"""The fewest letters for a set of directions. What each phrase means is asked of the language's own reader."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, product
+
+from interpreter.examples.reading import scope_of
+from interpreter.play.game import load_text
+from interpreter.problems import RuleError, listed
+from interpreter.rules.language.movements import read_movement
+from interpreter.rules.language.parser import try_parse
+from interpreter.rules.language.reader import Reader, Scope
+from interpreter.rules.model.geometry import Vector
+from interpreter.rules.resolving.formats import FORMAT
+from interpreter.rules.resolving.shelf import typed
+
+Direction = Vector | int  # or a turn, in degrees
+Directions = frozenset[Direction]
+
+_ANY = "in any direction"
+_TOWARD = ("forward", "backward", "left", "right")
+_QUARTERS = tuple(f"{one} {other}" for one, other in product(_TOWARD[:2], _TOWARD[2:]))
+_AXES = ("vertically", "horizontally")
+_TERMS = (
+    *("", _ANY, *_TOWARD, "sideways", *_AXES, "orthogonally", "diagonally", *_QUARTERS),
+    *(f"{shape} {toward}" for shape in ("diagonally", *_AXES) for toward in (*_TOWARD, *_QUARTERS)),
+    *(f"{_ANY} except {toward}" for toward in _TOWARD),
+)
+
+
+@dataclass(frozen=True)
+class Compass:
+    """The directions that can follow some opening words, such as 'step' or 'leap 2 by 1'."""
+
+    opening: str
+    along_lines: bool = False
+    follows_leg: bool = False
+    turns: tuple[int, ...] = ()  # if there are any, they are its directions
+
+    @property
+    def directions(self) -> Directions:
+        return frozenset().union(*_terms(self))
+
+    def words(self, needed: Directions, allowed: Directions) -> tuple[str, Directions]:
+        """The shortest phrase for the needed directions and none but the allowed, and the directions that it has."""
+        return _words(self, needed, allowed)
+
+
+@lru_cache(maxsize=4096)
+def _words(compass: Compass, needed: Directions, allowed: Directions) -> tuple[str, Directions]:
+    terms = {directions: term for directions, term in _terms(compass).items() if directions <= allowed}
+    phrases = {
+        phrase: frozenset().union(*cover)
+        for cover in _covers(needed, list(terms))
+        for phrase in _phrases(compass, [terms[directions] for directions in cover])
+    }
+    for phrase in sorted(phrases, key=lambda phrase: (len(phrase), phrase)):
+        if compass.turns or _read(f"{compass.opening} {phrase}") == phrases[phrase]:
+            return phrase, phrases[phrase]
+    raise AssertionError(f"no words for {sorted(needed, key=str)} after '{compass.opening}'")
+
+
+def _covers(needed: Directions, parts: list[Directions]) -> Iterator[list[Directions]]:
+    if not needed:
+        yield []
+        return
+    first = min(needed, key=str)
+    for part in (part for part in parts if first in part):
+        yield from ([part, *rest] for rest in _covers(needed - part, parts))
+
+
+def _phrases(compass: Compass, terms: list[str]) -> Iterator[str]:
+    """Single words go first, since in 'diagonally forward or left' the first word might hold for both."""
+    if len(terms) > 1 and any("except" in term for term in terms):
+        return
+    terms = sorted(terms, key=lambda term: (len(term.split()), _TERMS.index(term) if term in _TERMS else 0, term))
+    terms = [_along(compass, term) for term in terms]
+    yield from (listed(terms), " or ".join(terms))
+
+
+def _along(compass: Compass, term: str) -> str:
+    return f"{term} along a line".strip() if compass.along_lines else term
+
+
+@cache
+def _terms(compass: Compass) -> Mapping[Directions, str]:
+    """The shortest term for each set of directions that has one."""
+    if compass.turns:
+        return {
+            frozenset(turn for turn in compass.turns if least <= turn <= most): (
+                f"turning {least} degrees" if least == most else f"turning {least} to {most} degrees"
+            )
+            for least, most in combinations_with_replacement(compass.turns, 2)
+        }
+    terms: dict[Directions, str] = {}
+    # After another leg, 'sideways' could mean across that leg.
+    for term in sorted((term for term in _TERMS if term != "sideways" or not compass.follows_leg), key=len):
+        if directions := _read(f"{compass.opening} {_along(compass, term)}"):
+            terms.setdefault(directions, term)
+    return terms
+
+
+@lru_cache(maxsize=8192)
+def _read(sentence: str) -> Directions:
+    """The vectors of a move of one leg, for the first player; none if the sentence is refused."""
+    text, scope = typed(sentence.strip()), _scope()
+    with suppress(RuleError):
+        if phrase := try_parse(text, "move", scope.vocabulary):
+            headings = read_movement(Reader(scope, text, 0), phrase).legs[0].headings
+            scope.changed.clear()
+            return frozenset(vector for heading in headings for vector in heading.vectors)
+    return frozenset()
+
+
+@cache
+def _scope() -> Scope:
+    """Of a game with no names, on a board where every step and leap fits."""
+    board = "board: {files: 16, ranks: 16, joined: orthogonally}"
+    return scope_of(load_text(f"format: {FORMAT}\n{board}\npieces: {{}}\nsetup: {{}}\n").rules)

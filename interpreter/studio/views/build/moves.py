@@ -1,0 +1,247 @@
+"""The piece designer: a move is made by pointing at where it leads."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from interpreter.drawing.marks import Marks
+from interpreter.drawing.svg import marks_legend
+from interpreter.play.board import Game
+from interpreter.problems import listed
+from interpreter.rules.model.facts import Kind, Piece
+from interpreter.rules.model.geometry import COMPASS, Square, Squares, direction_of
+from interpreter.rules.reading.text import fold
+from interpreter.studio.background import in_background
+from interpreter.studio.designing.moves import (
+    WrittenMoves,
+    borrowers,
+    central,
+    lone_marks,
+    move_paths,
+    with_moves,
+    with_only,
+)
+from interpreter.studio.designing.places import Area, starting_areas
+from interpreter.studio.designing.sketch import Click, Sketch, end_of, first_leg, second_leg
+from interpreter.studio.editing.rewrite import Rewrite
+from interpreter.studio.editing.text_edits import KeyPath
+from interpreter.studio.refusal import RefusalError
+from interpreter.studio.views.build.step import Step, piece_button, show_offered, show_written
+from interpreter.studio.widgets.board import BoardView, show_legend
+from interpreter.studio.widgets.controls import FAULTS, announcer, box, button, in_words, select, start, text
+from interpreter.studio.widgets.notes import show_note
+from interpreter.wording.description import rule_sentences
+from interpreter.wording.names import square_noun
+
+_MANNERS = {"step": "Step", "slide": "Slide", "leap": "Leap"}
+_HINTS = {
+    "step": "It goes just as far as you point, if nothing is in its way.",
+    "slide": "It goes any distance in that direction, until something is in its way.",
+    "leap": "It jumps there, over anything between.",
+}
+_PURPOSES = {"both": "Go or capture", "go": "Only go", "capture": "Only capture"}
+_SYMMETRIES = {"round": "All round", "mirror": "Left and right", "none": "Just there"}
+_TURNS = {"either": "To either side", "one": "Just that way"}
+_STOPS = {"no": "It must go on", "yes": "It may stop"}
+
+
+class _Design(NamedTuple):
+    """The choices, as they apply to the present rules."""
+
+    kind: Kind
+    area: Area
+    origin: Square
+    sketch: Sketch
+    bend: Square | None  # where the second leg is pointed from
+
+
+class MovesStep(Step):
+    needs_pieces = True
+
+    _shown: Marks | None = None  # the kernel's answer, once it has come
+    _asked: object = None
+    _is_lifted = False  # the next click says where the piece stands
+
+    def _design(self) -> _Design:
+        rules, geometry, chosen = self.rules, self.rules.geometry, self.chosen
+        kind = next((index for index, each in enumerate(rules.kinds) if each.name == chosen.get("piece")), 0)
+        offered = starting_areas(rules)
+        area = next((area for area in offered if area.words == chosen.get("area")), offered[0])
+        origin = geometry.parse(chosen.get("origin", ""))
+        if origin is None or origin not in area.squares[0]:
+            origin = central(geometry, area.squares[0])
+            chosen.update(origin=geometry.name(origin), first=[], second=None)
+        clicks, bend = self._clicks("first"), None
+        first = first_leg(geometry, origin, chosen.get("manner", "step"), clicks)
+        ends = {end_of(geometry, origin, aim.stride) for aim in first}
+        if chosen.get("second") is not None:
+            bend = next((click.square for click in reversed(clicks) if click.square in ends), None)
+        if bend is None:
+            return _Design(kind, area, origin, Sketch(first), None)
+        arrival = None if chosen.get("turn") == "one" else direction_of(geometry.vector(origin, bend))
+        second = second_leg(geometry, bend, arrival, chosen.get("onward", "step"), self._clicks("second"))
+        return _Design(kind, area, origin, Sketch(first, second, chosen.get("stop") == "yes"), bend)
+
+    def _clicks(self, leg: str) -> list[Click]:
+        found = ((self.rules.geometry.parse(name), rest) for name, *rest in self.chosen.get(leg) or ())
+        return [Click(square, *rest) for square, rest in found if square is not None]
+
+    def show(self) -> None:
+        rules, design, noun = self.rules, self._design(), square_noun(self.rules.geometry)
+        with box("line pieces"):
+            for index, kind in enumerate(rules.kinds):
+                piece_button(rules, kind.name, partial(self.choose, "piece", kind.name), index == design.kind)
+        places = {area.words: area.label for area in starting_areas(rules)}
+        select("For a move that starts", places, design.area.words, partial(self.choose, "area"))
+        if self._is_lifted:
+            text(f"Click the {noun} where the piece should stand.", "task")
+        elif not design.sketch.first:
+            text(f"For a new move, click the {noun}s where it may go.", "task")
+        elif design.bend is None:
+            text(f"Click more {noun}s, or a marked one to take its mark away.", "task")
+        else:
+            text(f"Click where it goes on to from the bend on {rules.geometry.name(design.bend)}.", "task")
+        self._show_brush(design)
+        self._offer = announcer("stack offer")
+        self._show_present(design)
+        self._shown, self._asked = None, object()
+        start(partial(self._ask_the_kernel, design, self._asked))
+
+    def _show_brush(self, design: _Design) -> None:
+        key = "manner" if design.bend is None else "onward"
+        manners = {name: label for name, label in _MANNERS.items() if design.bend is None or name != "leap"}
+        self.show_switch(key, "How it moves" if design.bend is None else "After the bend", manners)
+        text(_HINTS[self.chosen.get(key, "step")], "muted under-switch")
+        self.show_switch("purpose", "A click lets it", _PURPOSES)
+        if design.bend is None:
+            self.show_switch("symmetry", "A click counts", _SYMMETRIES)
+        else:
+            self.show_switch("turn", "It turns", _TURNS)
+            self.show_switch("stop", "At the bend", _STOPS)
+
+    def _show_present(self, design: _Design) -> None:
+        rules, kind = self.rules, self.rules.kinds[design.kind]
+        paths, like = move_paths(rules, design.kind), rules.document.table("pieces").table(fold(kind.name)).text("like")
+        text(f"The moves that the {kind.name} has", tag="h2")
+        for move in kind.moves:
+            remove = partial(self._remove, paths[move]) if move in paths else None
+            show_written(move.name, rule_sentences(rules, move, design.kind), remove)
+        if like:
+            remove = partial(self._remove, ("pieces", kind.name, "like"))
+            show_written("borrowed moves", f"Those without a bin come from {like}.", remove)
+        if not kind.moves:
+            text("None yet.", "muted")
+        text("To see them from elsewhere, drag the piece, or click it and then its new place.", "muted")
+
+    async def _ask_the_kernel(self, design: _Design, asked: object) -> None:
+        """What the piece can do now and, once something is pointed at, what the new sentences would let it do."""
+        draft, game, piece = self.bench.draft, self.game, Piece(design.kind, 0)
+        text_now, written, fault = draft.good_text, None, ""
+
+        def marks() -> Marks:
+            nonlocal written
+            present = lone_marks(game, piece, design.origin)
+            if not design.sketch.first:
+                return present
+            written = self._written(design, False, text_now, game)
+            new = lone_marks(with_only(written.game.rules, design.kind, written.moves), piece, design.origin)
+            pointed = design.sketch.targets(game.rules.geometry, design.origin)
+            banned = (pointed.quiet | pointed.captures) - new.quiet - new.captures
+            return replace(new, refused=banned, highlighted=present.quiet | present.captures)
+
+        try:
+            shown = await in_background(marks)
+        except FAULTS as error:
+            shown, fault = None, in_words(error)
+        if asked is self._asked and not self._offer.is_deleted:
+            self._shown = shown
+            self.bench.redraw()
+            with self._offer:
+                self._show_offer(design, written, fault)
+
+    def _show_offer(self, design: _Design, written: WrittenMoves | None, fault: str) -> None:
+        marks = self._shown or Marks()
+        entries = marks_legend("quiet", "captures", "highlighted", "refused")
+        labels = [entries[0].label, entries[1].label, "its other moves", "forbidden by a rule"]
+        fields: list[Squares] = [marks.quiet, marks.captures, marks.highlighted, marks.refused]
+        show_legend([e._replace(label=label) for e, label, used in zip(entries, labels, fields, strict=True) if used])
+        if fault:
+            show_note("bad", fault)
+        if self.chosen.get("manner") != "leap" and any(aim.stride.vector not in COMPASS for aim in design.sketch.first):
+            text("Where no straight steps lead, it leaps. To go round a corner instead, add a bend.", "muted")
+        if written:
+            for move in written.moves:
+                show_offered(move.text, rule_sentences(written.game.rules, move, design.kind))
+            if heirs := borrowers(written, design.kind):
+                show_note("info", f"This changes the {listed(heirs, 'and')} too, through 'like'.")
+        if not design.sketch.first:
+            return
+        with box("line"):
+            if written:
+                button("Add this move", partial(self._write, design, False), "add", main=True)
+            if written and self.rules.kinds[design.kind].moves:
+                button("Replace its moves", partial(self._write, design, True))
+            if design.bend is None:
+                button("Add a bend", partial(self.choose, "second", []), "turn_right")
+            else:
+                button("No bend", partial(self.choose, "second", None))
+            button("Start again", self._clear)
+
+    def draw(self, view: BoardView) -> None:
+        design = self._design()
+        marks = self._shown or Marks(design.origin, *design.sketch.targets(self.rules.geometry, design.origin))
+        if design.bend is not None and not design.sketch.second:
+            marks = replace(marks, paths=((design.origin, design.bend),))
+        view.show_pieces(self.rules, {design.origin: Piece(design.kind, 0)}, None, marks)
+
+    def point(self, place: str) -> None:
+        design, geometry = self._design(), self.rules.geometry
+        if (square := geometry.parse(place)) is None:
+            return
+        if self._is_lifted:
+            self.drop(geometry.name(design.origin), place)
+        elif square == design.origin:
+            self._is_lifted = True
+            self.bench.refresh()
+        else:
+            leg = "first" if design.bend is None else "second"
+            before = self.chosen.get(leg) or []
+            click = [place, self.chosen.get("purpose", "both"), self.chosen.get("symmetry", "round")]
+            self.chosen[leg] = [*before, click]
+            if self._design().sketch == design.sketch:
+                self.chosen[leg] = before
+                raise RefusalError("After the bend it goes on in a straight line, in another direction than it came.")
+            self.bench.refresh()
+
+    def drop(self, origin: str, target: str) -> None:
+        design, square = self._design(), self.rules.geometry.parse(target)
+        self._is_lifted = False
+        if square in design.area.squares[0] and square != design.origin:
+            self.chosen.update(origin=target, first=[], second=None)
+        self.bench.refresh()
+        if square not in design.area.squares[0]:
+            raise RefusalError(f"This move starts from {design.area.label}, so the piece must stand there.")
+
+    def cancel(self) -> None:
+        self._is_lifted = False
+        self.bench.refresh()
+
+    def _clear(self) -> None:
+        self.chosen.update(first=[], second=None)
+        self.bench.refresh()
+
+    def _written(self, design: _Design, alone: bool, text: str, game: Game) -> WrittenMoves:
+        piece, load = self.rules.kinds[design.kind].name, self.bench.draft.game_of
+        return with_moves(text, game, load, piece, design.area, design.sketch, design.origin, alone=alone)
+
+    async def _write(self, design: _Design, alone: bool) -> None:
+        await self.bench.apply(lambda text, game: self._written(design, alone, text, game).text)
+        self._clear()
+
+    async def _remove(self, path: KeyPath) -> None:
+        def edit(text: str, game: Game) -> str:
+            rewrite = Rewrite(text, game.rules)
+            rewrite.remove(path)
+            return rewrite.text
+
+        await self.bench.apply(edit)

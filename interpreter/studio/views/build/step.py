@@ -1,0 +1,96 @@
+"""What the steps of the Build tab have in common."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from nicegui import ui
+
+from interpreter.drawing.svg import piece_svg
+from interpreter.play.board import Game
+from interpreter.rules.model.facts import Piece
+from interpreter.rules.model.rules import Rules
+from interpreter.studio.editing.draft import Draft
+from interpreter.studio.editing.loader import Edit
+from interpreter.studio.views.edit_board import Borrower
+from interpreter.studio.widgets.board import BoardView
+from interpreter.studio.widgets.controls import box, button, drawing, icon_button, switcher, text
+
+
+@dataclass(frozen=True)
+class Bench:
+    """What a step works with."""
+
+    draft: Draft
+    apply: Callable[[Edit], Awaitable[None]]
+    refresh: Callable[[], None]  # stores the choices, and shows the step and the board anew
+    redraw: Callable[[], None]  # the board alone
+
+
+class Step(Borrower):
+    """A panel, and what pointing at the board does while it is open."""
+
+    needs_pieces = False
+
+    def __init__(self, bench: Bench, chosen: dict[str, Any]) -> None:
+        """`chosen` holds what has been chosen but not yet written into the file. It is stored, as JSON."""
+        self.bench, self.chosen = bench, chosen
+
+    @property
+    def game(self) -> Game:
+        assert self.bench.draft.game
+        return self.bench.draft.game
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    def choose(self, key: str, value: object) -> None:
+        self.chosen[key] = value
+        self.bench.refresh()
+
+    def show(self) -> None:
+        """Fills the panel."""
+
+    def draw(self, view: BoardView) -> None:
+        view.show_pieces(self.rules, self.rules.setup, self.rules.in_hand)
+
+    def show_switch(self, key: str, label: str, options: Mapping[str, str]) -> None:
+        with labelled(label):
+            switcher(options, self.chosen.get(key, next(iter(options))), partial(self.choose, key))
+
+
+def labelled(label: str) -> ui.element:
+    """For controls that have no label of their own."""
+    with box("labelled") as group:
+        text(label, tag="span")
+    group.props.update({"role": "group", "aria-label": label})
+    return group
+
+
+def piece_button(rules: Rules, name: str, action: Callable[[], object], is_chosen: bool | None = None) -> ui.button:
+    with button(name, action).classes("with-piece") as made:
+        drawing(piece_svg(rules, Piece([kind.name for kind in rules.kinds].index(name), 0))).props("aria-hidden=true")
+    if is_chosen is not None:
+        made.props["aria-pressed"] = str(is_chosen).lower()
+    return made
+
+
+def show_written(name: str, means: str, remove: Callable[[], object] | None) -> None:
+    """A rule that the file has."""
+    with box("written"):
+        with box("grow"):
+            text(f"{name}: ", tag="b")
+            text(means, tag="span")
+        if remove:
+            icon_button(f"Remove {name}", remove, "delete_outline")
+
+
+def show_offered(sentence: str, means: str) -> None:
+    """A rule that would be written."""
+    with box("note offered"):
+        text(means)
+        with box("rule"):
+            text("Written as: ", tag="span")
+            text(sentence, tag="code")
