@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from heapq import heappop, heappush
 from itertools import combinations_with_replacement, product
 
 from interpreter.examples.reading import scope_of
@@ -15,6 +16,7 @@ from interpreter.rules.language.reader import Reader, Scope
 from interpreter.rules.model.geometry import Vector
 from interpreter.rules.resolving.formats import FORMAT
 from interpreter.rules.resolving.shelf import typed
+from interpreter.studio.refusal import RefusalError
 
 Direction = Vector | int  # or a turn, in degrees
 Directions = frozenset[Direction]
@@ -50,25 +52,21 @@ class Compass:
 
 @lru_cache(maxsize=4096)
 def _words(compass: Compass, needed: Directions, allowed: Directions) -> tuple[str, Directions]:
+    """Terms are joined one by one, the shortest beginning first, until the reader takes a phrase as it is meant."""
     terms = {directions: term for directions, term in _terms(compass).items() if directions <= allowed}
-    phrases = {
-        phrase: frozenset().union(*cover)
-        for cover in _covers(needed, list(terms))
-        for phrase in _phrases(compass, [terms[directions] for directions in cover])
-    }
-    for phrase in sorted(phrases, key=lambda phrase: (len(phrase), phrase)):
-        if compass.turns or _read(f"{compass.opening} {phrase}") == phrases[phrase]:
-            return phrase, phrases[phrase]
-    raise AssertionError(f"no words for {sorted(needed, key=str)} after '{compass.opening}'")
-
-
-def _covers(needed: Directions, parts: list[Directions]) -> Iterator[list[Directions]]:
-    if not needed:
-        yield []
-        return
-    first = min(needed, key=str)
-    for part in (part for part in parts if first in part):
-        yield from ([part, *rest] for rest in _covers(needed - part, parts))
+    waiting: list[tuple[int, str, list[str], Directions]] = [(0, "", [], frozenset())]
+    seen = set()
+    while waiting:
+        _, phrase, used, covered = heappop(waiting)
+        if needed <= covered:
+            if compass.turns or _read(f"{compass.opening} {phrase}") == covered:
+                return phrase, covered
+        elif (covered, min(len(used), 2), "except" in phrase) not in seen:
+            seen.add((covered, min(len(used), 2), "except" in phrase))
+            for directions, term in terms.items():
+                for longer in _phrases(compass, [*used, term]) if directions & needed - covered else ():
+                    heappush(waiting, (len(longer), longer, [*used, term], covered | directions))
+    raise RefusalError("The rule language has no words for these directions.")
 
 
 def _phrases(compass: Compass, terms: list[str]) -> Iterator[str]:
