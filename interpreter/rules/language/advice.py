@@ -44,23 +44,17 @@ _ADVICE = {
         r">(to|through|until|\.( \.)*) [a-p][0-9]": "Write a block of squares with a colon: a1:d4.",
     },
     "ending": {
-        ">(checkmate|mate)": "Write 'loss if no legal move and in check'.",
-        ">stalemate": "Write 'no legal move'.",
-        ">(captured|taken|lost|dead|dies|gone|captures?) ": "Count what is left: 'no enemy PIECE', 'no own PIECE'.",
-        ">(check|threatened|attacked) ": "Write 'if in check' or 'if the enemy is in check'.",
-        "your >(opponent|enemy)": "Write 'the opponent' or 'enemy'.",
-        ">(gives?|checks) ": "Checks cannot be counted. An ending can ask only 'if the enemy is in check'.",
-        "moves? >without": "Write 'moves each', and count the moves of one player.",
-        "only >(a|an|the) ": "For a piece that is left alone, write 'exactly 1 own piece'.",
-        "[a-z0-9]+ [a-z]+ in a >?(row|line) >?": (
+        "checks? .*>?(times|twice|thrice)|>?checks( |$)": "A rule that counts checks cannot be written.",
+        "([0-9]|two|three|four|five) >?more >?[a-z]+ than": "A lead of so many pieces cannot be written, only 'more'.",
+        ">(agree|offer|claim)[a-z]* ": "An ending by the players' choice cannot be written. It holds at once.",
+        ">(scores?|points|value|worth|material) ": "A rule about scores cannot be written. Pieces can be counted.",
+        ">(time|minutes?|seconds?|clock) ": "A rule about playing time cannot be written.",
+        ">(surround|encircl|enclos|connect)[a-z]* ": "An ending by enclosing or connecting cannot be written.",
+        "[a-z0-9]+ in a >?(row|line) >?": (
             "Name the row under 'rows:', as in 'trio: 3 PIECE in a row'. Then write 'if an own trio'."
         ),
-        "board (is )?>(full|filled)|>board (is )?(full|filled)": (
-            "Count the pieces, as in 'exactly 9 pieces on the board', or write 'no legal move'."
-        ),
+        "[0-9y] moves (each )?>": "A limit on a game's length cannot be written. Add 'without a capture'.",
         "board (or|and) in >hand": "Leave out the places. A count with no place takes in both the board and the hand.",
-        ">both ": "Write 'at least 2' or 'all'.",
-        "^(a |the |player )*>": "An ending starts with 'win if', 'loss if' or 'draw if', and serves both players.",
     },
     "turn": {
         "removes? .*enemy .+ >(that|which|who|unless|if|when|while|from|in|on|outside|not|except|but) ": (

@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import Literal, get_args
 
 from interpreter.rules.language.areas import read_area, refuse_unowned
-from interpreter.rules.language.counts import refuse_shared_amount
 from interpreter.rules.language.directions import follows_lines
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.paths import BEFORE_THE_MOVE, read_path, read_place
@@ -76,7 +75,6 @@ def _read_joined(reader: Reader, phrase: Phrase, allowed: Sorts, since: bool) ->
         raise reader.refuse(other, "With both 'and' and 'or', this can be read in two ways.", hint)
     members = [first, *(parts(part)[1] for part in further)]
     for (before, after), joint in zip(pairwise(members), joints, strict=True):
-        refuse_shared_amount(reader, before, after)
         if joint == "and" and before.data == after.data == "heads":
             hint = "Write 'or' between directions that are each meant."
             raise reader.refuse(after, "With 'and', one move would have to go both ways at once.", hint)

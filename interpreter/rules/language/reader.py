@@ -10,7 +10,7 @@ from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.words import Vocabulary, split_words
 from interpreter.rules.model.facts import MANY, Border, Kind, Kinds, Piece, Row
 from interpreter.rules.model.geometry import SIDES, Geometry, Side, Square, Squares
-from interpreter.rules.model.meanings import Movement, Promotion, Way
+from interpreter.rules.model.meanings import Movement, Promotion, ToHand, Way
 from interpreter.rules.reading.nodes import Text
 
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -42,6 +42,8 @@ class Scope:
     taking_aside: Kinds = frozenset()  # those that can capture beside the square where their move ends
     moves: dict[Piece, list[Movement]] = field(default_factory=dict)  # once the pieces are resolved
     promotions: tuple[tuple[Promotion, Promotion], ...] = ()  # each for both sides
+    piece_changes: tuple[Promotion | ToHand, ...] | None = None  # None until they have been read
+    royal: Kinds = frozenset()  # those that can be in check; known only to the endings
     changed: list[Problem] = field(default_factory=list)  # sentences that meant something else in format 1
 
 

@@ -2,7 +2,7 @@
 
 from interpreter import limits
 from interpreter.rules.language.conditions import OF_A_MOVE, read_condition
-from interpreter.rules.language.counts import is_plural
+from interpreter.rules.language.groups import is_plural
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.model.conditions import all_of

@@ -16,7 +16,7 @@ from interpreter.rules.language.turns import read_turn_rule
 from interpreter.rules.model.conditions import facts_in
 from interpreter.rules.model.facts import Piece, Remembers, Row
 from interpreter.rules.model.geometry import SIDES
-from interpreter.rules.model.meanings import Ending, Memory
+from interpreter.rules.model.meanings import Ending, Memory, Promotion, ToHand
 from interpreter.rules.model.rules import MOVED, Rule, Rules
 from interpreter.rules.reading.nodes import Entry, Table, Text
 from interpreter.rules.reading.text import fold
@@ -95,6 +95,9 @@ def _read_document(resolver: Resolver) -> Rules:
     scope.taking_aside = frozenset(kind for rule in captures for meaning in rule.meaning for kind in meaning.kinds)
     promotions = resolver.section("promotions", "promotion", game_rules.read_promotion)
     scope.promotions = tuple(rule.meaning for rule in promotions)
+    hands = resolver.section("hands", "hand", read_hand_rule)
+    meanings = (meaning for rule in (*hands, *promotions) for meaning in rule.meaning)
+    scope.piece_changes = tuple(meaning for meaning in meanings if isinstance(meaning, Promotion | ToHand))
     rules = Rules(
         name=" ".join(document.text("name").split()),
         geometry=scope.geometry,
@@ -106,18 +109,20 @@ def _read_document(resolver: Resolver) -> Rules:
         kinds=kinds,
         setup=scope.setup,
         in_hand=scope.in_hand,
-        hands=resolver.section("hands", "hand", read_hand_rule),
+        hands=hands,
         turns=resolver.section("turns", "turn", read_turn_rule),
         restrictions=resolver.section("restrictions", "restriction", read_restriction),
         captures=captures,
         promotions=promotions,
         memories=resolver.section("memories", "memory", game_rules.read_memory),
         calls=resolver.section("calls", "call", game_rules.read_call),
-        endings=_in_order(resolver, resolver.section("endings", "ending", read_ending)),
+        endings=(),
         questions=(),
         document=document,
-        changed=tuple(scope.changed),
     )
+    scope.royal = rules.royal_kinds(0) | rules.royal_kinds(1)
+    endings = _in_order(resolver, resolver.section("endings", "ending", read_ending))
+    rules = replace(rules, endings=endings, changed=tuple(scope.changed))
     resolver.problems.extend(conflicts(rules))
     return _with_moved_memory(rules, scope.memories[MOVED]) if MOVED in scope.memories else rules
 
