@@ -126,7 +126,8 @@ def _ending(rules: Rules, rule: Rule[Ending], words: Callable[[Viewpoint], str])
         return words(named[0]) or NEVER
     if first == second:  # it holds for both at once, and is tested first for the player who has just moved
         verb = "wins" if first.result == "win" else "loses"
-        return sentences(f"the player who has just moved {verb} if {condition_clause(named[0], first.when)}")
+        clause = condition_clause(replace(named[0], decides_game=True), first.when)
+        return sentences(f"the player who has just moved {verb} if {clause}")
     return _shared(rules, rule, words) or " ".join(filter(None, map(words, named)))
 
 

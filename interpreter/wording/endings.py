@@ -16,6 +16,10 @@ def ending_sentence(view: Viewpoint, ending: m.Ending) -> str:
         if view.names_players or clause.startswith("that player"):
             return sentences(f"the game is drawn if {clause.replace('that player', 'a player', 1)}")
         return sentences(f"the game is drawn if this is true for either player: {clause}")
+    view = replace(view, decides_game=True)
     who = view.player(view.side) if view.names_players else "a player"
     verb = "wins" if ending.result == "win" else "loses"
-    return sentences(f"{agreeing(who, verb)} if {condition_clause(replace(view, who='they'), ending.when)}")
+    clause = condition_clause(replace(view, who="they"), ending.when)
+    if view.player(1 - view.side) in clause or (view.names_players and view.rules.players[1 - view.side] in clause):
+        clause = condition_clause(replace(view, who="the player"), ending.when)  # 'they' could be either
+    return sentences(f"{agreeing(who, verb)} if {clause}")

@@ -1,5 +1,6 @@
 """Counts and the facts of the game, each as two clauses: that it holds, and that it fails."""
 
+from dataclasses import replace
 from typing import assert_never
 
 from interpreter.problems import listed
@@ -15,7 +16,10 @@ def count_clauses(view: Viewpoint, fact: facts.Count | facts.Outnumbers) -> tupl
     match fact:
         case facts.Count(least=least, most=most):
             ranges = [(0, least - 1)] * (least > 0) + [(most + 1, MANY)] * (most < MANY)
-            return _count(view, fact, [(least, most)]), _count(view, fact, ranges)
+            fails = [_count(view, fact, [span]) for span in ranges]
+            return _count(view, fact, [(least, most)]), f"({listed(fails)})" if fails[1:] else _count(
+                view, fact, ranges
+            )
         case facts.Outnumbers(more, fewer):
             first, second = (view.pieces(count.pieces, True) + _counted_place(view, count) for count in (more, fewer))
             return f"there are more {first} than {second}", f"there are no more {first} than {second}"
@@ -43,7 +47,7 @@ def game_clauses(view: Viewpoint, fact: facts.GameFact) -> tuple[str, str]:
         case facts.ChecksThroughout(side):
             whose = "their" if view.player(side) == "they" else possessive(view.player(side))
             since = f"of {whose} moves since this position first stood"
-            return f"every one {since} has given check", f"(the position is new or one {since} gave no check)"
+            return f"every one {since} has given check", f"not every one {since} has given check"
         case facts.Clock(plies, kinds):
             moves = counted(plies, "single move") if plies % 2 else f"{counted(plies // 2, 'move')} each"
             resets = [f"{possessive(with_article(kind_name(view.rules, kind)))} move" for kind in sorted(kinds)]
@@ -62,15 +66,27 @@ def _count(view: Viewpoint, count: facts.Count, ranges: list[tuple[int, int]]) -
         for many in (False, True)
     )
     amounts = [with_article(one) if span == (1, MANY) else amount(*span, one, many) for span in ranges]
-    what = ("either " * (len(amounts) > 1) + listed(amounts) or f"an impossible number of {many}") + _counted_place(
-        view, count
-    )
+    what = (listed(amounts) or f"an impossible number of {many}") + _counted_place(view, count)
     if len(owners) == 1:
         return f"{agreeing(view.player(*owners), 'has')} {what}"
     return f"there {'is' if ranges and ranges[0] in ((0, 0), (1, 1), (1, MANY)) else 'are'} {what}"
 
 
 def _counted_place(view: Viewpoint, count: facts.Count) -> str:
+    """'The last rank' and 'their own home' are those of the player whose pieces stand there."""
+    owners = {piece.side for piece in count.pieces}
+    if len(owners) > 1 and view.decides_game:
+        return f" of either side{_place_words(view, count)}"
+    if owners != {1 - view.side} or view.fixed_areas:
+        return _place_words(view, count)
+    theirs = _place_words(replace(view, side=1 - view.side, who="they", said=""), count)
+    ours = _place_words(replace(view, who="the player" if view.own == "their own" else view.who, said=""), count)
+    if "enemy" not in theirs:
+        return theirs
+    return ours if "last" not in ours else _place_words(replace(view, fixed_areas=True), count)
+
+
+def _place_words(view: Viewpoint, count: facts.Count) -> str:
     if not view.rules.has_hands:
         return place(view, count.squares)
     if not count.in_hand:

@@ -17,6 +17,7 @@ class Viewpoint:
     names_players: bool = False  # 'White' and 'Black', in place of `who` and 'the opponent'
     fixed_areas: bool = False  # 'rank 8' and "White's home", in place of 'the last rank' and 'its own home'
     compass: bool = False  # 'north', in place of 'forward'
+    decides_game: bool = False  # in a win or a loss, pieces without an owner would be taken for the player's
     said: str = ""  # the rule's text, which only chooses among names for the same squares
     other: Rules | None = None  # a game beside this one: its zones serve too, except under a name that they dispute
 
@@ -26,7 +27,7 @@ class Viewpoint:
 
     @property
     def own(self) -> str:
-        return "its own" if self.who == "its side" else "their own"
+        return {"its side": "its own", "the player": "the player's own"}.get(self.who, "their own")
 
     def player(self, side: Side) -> str:
         if self.names_players and (side, self.who) != (self.side, "they"):

@@ -54,7 +54,6 @@ _ADVICE = {
             "Name the row under 'rows:', as in 'trio: 3 PIECE in a row'. Then write 'if an own trio'."
         ),
         "[0-9y] moves (each )?>": "A limit on a game's length cannot be written. Add 'without a capture'.",
-        "board (or|and) in >hand": "Leave out the places. A count with no place takes in both the board and the hand.",
     },
     "turn": {
         "removes? .*enemy .+ >(that|which|who|unless|if|when|while|from|in|on|outside|not|except|but) ": (

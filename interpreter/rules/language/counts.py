@@ -128,6 +128,8 @@ def _placed(voice: Voice, group: Group, sides: tuple[Side, ...], least: int, mos
         hint = "Write 'or' if one of them is enough. For both, say it twice: ... in this and ... in that."
         raise reader.refuse(area, "This could mean a piece in one of these places, or one in each.", hint)
     squares = read_place(voice, group, area, sides)
+    if "with_hand_too" in group.details and not is_elsewhere:
+        return replace(counted, squares=squares)
     if is_elsewhere and squares == counted.squares and (least, most) == (1, MANY):
         return replace(counted, in_hand=False, least=0, most=0)
     return replace(counted, squares=counted.squares - squares if is_elsewhere else squares, in_hand=False)

@@ -13,7 +13,6 @@ from interpreter.rules.language.players import (
     has_old_words,
     mentions,
     read_player,
-    words_after,
     words_of,
 )
 from interpreter.rules.language.reader import Reader, is_enemy, parts

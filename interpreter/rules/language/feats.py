@@ -52,6 +52,8 @@ def read_feat(voice: Voice, phrase: Phrase) -> Condition:
             return stuck if phrase.data == "no_move" else negated(stuck)
         case "can_capture", _:
             return facts.CanCapture(side, text=text)
+        case "no_capture", _:
+            return negated(facts.CanCapture(side, text=text))
         case "cannot_capture", _:
             return all_of(facts.ToMove(side, text=text), negated(facts.CanCapture(side, text=text)))
         case "to_move" | "just_moved", _:

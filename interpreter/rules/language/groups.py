@@ -12,7 +12,7 @@ from interpreter.rules.model.facts import Kinds
 from interpreter.rules.reading.text import fold
 
 _STATES = ("whereabouts", "not_there", "gone", "threatened", "alone_left", "same_place")
-_DETAILS = ("alone", "still_left", "of_either", "apiece", "including", "or_so")
+_DETAILS = ("alone", "still_left", "of_either", "apiece", "including", "or_so", "with_hand_too")
 _SPREADING = ("none", "all_of_them", "both")  # 'no towers and guards' is none of each
 _OPEN = (None, "some", "bare_number", "all_of_them", "both")  # a group with one of these may wait for its verb
 _PASSED_OVER = ("the", "a", "an", "there", "is", "are", "has", "have", ",")

@@ -127,7 +127,7 @@ def read_place(voice: Voice, group: Group | None, area: Phrase, sides: tuple[Sid
     theirs = replace(reader, side=sides[0])
     said = [token for token in area.scan_values(lambda v: isinstance(v, Token)) if is_own(token) or is_enemy(token)]
     before = reader.words_before(area)[:1] + words_of(reader, area)
-    is_possessed = any(word in POSSESSIVES for word in before)
+    is_possessed = any(word in POSSESSIVES[:3] for word in before)
     is_subject = voice.subject == sides[0] and is_owned
     if not said:
         if (
