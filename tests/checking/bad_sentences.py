@@ -75,7 +75,7 @@ MOVES = [
         move("step 2 squares left to capture from afar, «bringing a chief to its other side»"), "cannot capture as well"
     ),
     Case(move("step forward if «no legal move»"), "'no legal move' cannot be tested", "Only an ending"),
-    Case(move("step left if it is «across the shore»"), "that the move crosses"),
+    Case(move("step left if it is across the «shore»"), "that the move crosses"),
     Case(move("step forward «and» backward"), "'and' cannot stand here", "Write 'or' between directions"),
     Case(move("move «like» a chief"), "'like' is not a known word", "'like: NAME'"),
     Case(move("step «down»"), "'down' is not a known word", "'forward' or 'backward'"),
@@ -85,12 +85,12 @@ MOVES = [
 RULES = [
     Case(ban("guard never captures «in the pond»"), "where the move starts or where it ends", "'from pond'"),
     Case(ban("guard never turns by 90 degrees «in the pond»"), "where the move starts or where it ends"),
-    Case(ban("chief is never captured while «in the pond»"), "the victim or about the capturer"),
-    Case(ban("guard only «captures chief» when crossing the shore"), "whether 'only' is about the victims"),
-    Case(ban("guard captures only when «across the shore»"), "that the move crosses, or that the piece has"),
+    Case(ban("chief is never captured by a guard «while in the pond»"), "the victim or about the capturer"),
+    Case(ban("guard only captures «chief» when crossing the shore"), "whether 'only' is about the victims"),
+    Case(ban("guard captures only when across the «shore»"), "that the move crosses, or that the piece has"),
     Case(ban("guard captures only from home and crossing the shore «or» from pond"), "both 'and' and 'or'", "brackets"),
-    Case(ban("guard captures only «after» crossing the shore"), "'after' cannot stand here", "memory"),
-    Case(ban("guard must «capture»"), "'capture' cannot stand here", "capturing is compulsory"),
+    Case(ban("guard captures only after crossing the «shore»"), "or that the piece has", "memory"),
+    Case(ban("«guard» must capture"), "cannot be written", "capturing is compulsory"),
     *(
         Case(rule("captures", "guard captures by flanking") + f"  {section}: {{x: {sentence}}}", "would not count")
         for section, sentence in [
@@ -124,8 +124,6 @@ FIRST_WORDS = [
     Case(move("jump 2 squares forward «and» 1 square sideways"), "cannot stand here", "leap 2 by 1"),
     Case(move("step in any direction to capture without «moving»"), "", "from afar"),
     Case(move("move up «or» down"), "cannot stand here", "'forward' or 'backward'"),
-    Case(ban("chiefs cannot capture «each» other"), "cannot stand here", "Name the victim"),
-    Case(ban("only the chief may «stop» on a1"), "not a known", "end a move on"),
     Case(rule("promotions", "a guard «that» reaches a1 becomes a chief"), "cannot stand here", "on reaching"),
     Case(ending("win if you «give» check 3 times"), "cannot stand here", "cannot be counted"),
     Case(ending("draw after 40 moves «without» a capture"), "cannot stand here", "moves each"),

@@ -57,11 +57,13 @@ def is_permission(reader: Reader, act: Phrase) -> bool:
 
 
 def _limit(reader: Reader, act: Phrase) -> Phrase | None:
-    """The part that says 'only' by itself: 'at most 3 squares', or 'anything but a guard'."""
+    """The part that says 'only' by itself: 'at most 3 squares', 'anything but a guard', 'anywhere but home'."""
     verb, *rest = [part for part in parts(act) if isinstance(part, Tree)]
     for part in rest:
         match part.data, parts(part):
             case "captives", [Tree(data="all_pieces", children=[Tree()]), *_]:
+                return part
+            case "spot" | "joined", _ if first_word(reader, part) == "anywhere":
                 return part
             case "joined", [Tree(data="steps", children=[Tree() as amount, *_])] if verb.data == "any_move":
                 return part if reader.amount(amount)[0] == 0 else None
@@ -83,8 +85,11 @@ def read_act(reader: Reader, act: Phrase, mood: Mood, context: Context) -> Ban |
     threat = next((part for part in phrases if part.data in ("gives", "to_check")), None)
     if threat and (allowed or context.all_but):
         raise reader.refuse(threat, "A check can only be forbidden with 'never'.", "Write 'PIECE never gives check'.")
+    # With no piece to stand there, 'no capturing in the marsh' is about where the victim stands.
+    is_at_victim = verbs[0].data == "capturing" and not any(context.sentence.find_data("subject"))
     for part in narrowing:
-        _refuse_vague_place(reader, verbs[0], part, any(other.data == "handled" for other in phrases))
+        if not (is_at_victim and _is_bare_place(part)):
+            _refuse_vague_place(reader, verbs[0], part, any(other.data == "handled" for other in phrases))
         _refuse_vague_or(reader, verbs[0], part)
         # A capture as the deed spares the victims of side captures too; as a condition it would not see them.
         if verbs[0].data != "capturing":
@@ -97,6 +102,8 @@ def read_act(reader: Reader, act: Phrase, mood: Mood, context: Context) -> Ban |
             return read_visit(reader, verbs, part, context.sentence)
         if part.data in _OBJECTS:
             return read_captives(reader, part, doer_kinds(reader, context.doers), verbs[0])
+        if is_at_victim and _is_bare_place(part):
+            return read_condition(replace(reader, about_victim=True), part, OF_A_MOVE)
         return _read_part(reader, part, context.sentence)
 
     target = next((part for part in narrowing if part.data in _OBJECTS), None)
@@ -144,7 +151,7 @@ def _read_doers(
 
 def _read_part(reader: Reader, part: Phrase, sentence: Phrase) -> Condition:
     match part.data:
-        case "joined":
+        case "joined" | "next_to":
             return read_condition(reader, part, OF_A_MOVE)
         case "that_move" | "purpose":
             return read_condition(reader, parts(part)[0], OF_A_MOVE)
@@ -171,7 +178,7 @@ def _read_immunity(
     refuse_vague_enemy(victim, victims, context.sentence)
     named = [part for part in narrowing if part.data == "by_whom"]
     for part in named:
-        listed = victim_kinds(reader, parts(part)[0], victims)
+        listed = frozenset().union(*(victim_kinds(reader, those, victims) for those in parts(part)))
         capturers &= reader.all_kinds - listed if _is_among(part, allowed) else listed
     others = [part for part in narrowing if part.data != "by_whom"]
     unclear = len(allowed) > 1 and any(part.data == "by_whom" for part in allowed)
@@ -277,6 +284,10 @@ def refuse_unseen_capture(reader: Reader, kinds: Kinds, phrase: Phrase) -> None:
     if kinds & reader.scope.taking_aside and part and phrase.data != "concession":
         hint = "Only a capture on the move's own path can be tested here, so name pieces that have no other."
         raise reader.refuse(part, "This would not count the captures that the rules under 'captures' make.", hint)
+
+
+def _is_bare_place(part: Phrase) -> bool:
+    return part.data == "joined" and [fact.data for fact in parts(part)] == ["lands_in"]
 
 
 def _is_among(part: Phrase, those: list[Phrase]) -> bool:

@@ -4,6 +4,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, get_args
 
+from lark import Token
+
 from interpreter.rules.language.areas import read_area, refuse_unowned
 from interpreter.rules.language.directions import follows_lines
 from interpreter.rules.language.parser import Phrase
@@ -163,6 +165,12 @@ def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
             if not isinstance(anywhere, facts.Count) or anywhere.squares != reader.scope.geometry.squares:
                 raise reader.refuse(phrase, "It is unclear what 'there' adds to this.", "Name the place once.")
             return replace(anywhere, squares=squares, in_hand=False, text=text)
+        case "all_placed", [owner, kinds]:
+            if not reader.scope.has_hands:
+                raise reader.refuse(phrase, "Nobody has pieces in hand in this game.")
+            is_his = owner is None and not {"his", "her", "their", "its"}.isdisjoint(text.casefold().split())
+            pieces = reader.pieces(Token("OWN", "own") if is_his else owner, kinds)
+            return facts.Count(pieces, frozenset(), 0, 0, in_hand=True, text=text)
         case "has_moved", _:
             return has_moved(reader, text)
         case "unmoved", _:

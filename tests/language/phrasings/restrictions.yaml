@@ -16,7 +16,11 @@ chess:
     A knight that has not moved may not capture.: knight captures only if it has moved
     If a rook is on the edge, it cannot capture.: rook never captures from the edge
     While the opponent has a queen, he may not move his king.: king never moves while an enemy queen is on the board
+    The king has no right to capture.: king never captures
+    Capturing is not allowed on the edge.: a piece on the edge is never captured
+    No capture may be made from the edge.: no piece captures from the edge
     # Victims.
+    A rook cannot be captured by a pawn or by a knight.: pawn and knight never capture a rook
     Queens may not capture each other.: queen never captures a queen
     Pawns may capture neither rooks nor queens.: pawn never captures a rook or queen
     The king may take pawns, but nothing else.: king captures only pawns
@@ -45,6 +49,8 @@ chess:
     The king may not move out of the first rank.: king never leaves the first rank
     Kings may not return to their back rank.: king never ends a move on the first rank from outside the first rank
     Knights cannot enter the first rank.: knight never lands on the first rank from outside the first rank
+    The queen may move anywhere except the centre.: queen never ends a move in the centre
+    Only the king has access to the centre.: only the king may end a move in the centre
     # How far, and 'only'.
     The queen may move at most three squares at a time.: queen never moves with more than 3 steps
     The queen is limited to three squares per move.: queen never moves with more than 3 steps
@@ -111,7 +117,16 @@ xiangqi:
       offers: [a chariot in the enemy home never moves backward, a chariot in the enemy home never ends a move in home]
     A chariot that crosses the river may not capture.: {refused: the same move or in an earlier one}
     A cannon never captures from home or crosses the river.: {refused: a second thing that is forbidden}
+morris:
+  restrictions:
+    A man may not move until all his men have been placed.: man never moves while an own man is in hand
+    A man is removed only if all own men are in mills.: man is never removed, unless all own men are in mills
+    A man is never removed while it is in a mill.: a man in a mill is never removed
+    A man is never placed next to an enemy man along a line.: man is never placed while next to an enemy man along a line
 draughts:
+  in place of compulsory capture:
+    Jumping is compulsory.: capturing is compulsory
+    A player must make the longest capture.: a player must take the most pieces
   restrictions:
     A man cannot jump a king.: man never captures a king
 shogi:
