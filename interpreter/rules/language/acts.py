@@ -1,12 +1,10 @@
 """Reading one act of a restriction, a verb with all its parts, as the ban that it comes to."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
-from lark import Token, Tree
+from lark import Tree
 
-from interpreter.problems import RuleError
-from interpreter.rules.language.conditions import OF_A_MOVE, first_word, read_condition
+from interpreter.rules.language.conditions import OF_A_MOVE, read_condition
 from interpreter.rules.language.deeds import (
     PLACE_VERBS,
     note_entering,
@@ -24,20 +22,22 @@ from interpreter.rules.language.doers import (
     read_setting,
     refuse_vague_enemy,
 )
+from interpreter.rules.language.only import HANDLED, Mood, is_among, what_is_allowed
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.paths import read_place
 from interpreter.rules.language.reader import Reader, parts
+from interpreter.rules.language.vagueness import (
+    refuse_unseen_capture,
+    refuse_vague_it,
+    refuse_vague_or,
+    refuse_vague_place,
+)
 from interpreter.rules.model import facts
 from interpreter.rules.model.conditions import Condition, all_of, negated
 from interpreter.rules.model.facts import Kinds
 from interpreter.rules.model.meanings import Ban, CheckBan
 
-Mood = Literal["never", "may", "must"]
-
 _OBJECTS = ("captives", "no_captives", "spot")
-_HANDLED = ("handled", "handled_move", "handled_drop", "handled_anyhow")
-_MOVES = ("any_move", "any_action", "advances", "retreats", "drops", "lands", "by_any_move")
-_DEEDS = ("crosses", "takes", "passes_through", "turns", "closes", "ends_in", "leaves", "bends", "together")
 
 
 @dataclass(frozen=True)
@@ -50,26 +50,6 @@ class Context:
     all_but: bool = False  # the act is forbidden to all the pieces but the doers
 
 
-def is_permission(reader: Reader, act: Phrase) -> bool:
-    """Whether the act, after 'may', forbids nothing."""
-    limits = any(isinstance(part, Token) or part.data in ("no_captives", "nothing_else") for part in parts(act))
-    return not limits and _limit(reader, act) is None
-
-
-def _limit(reader: Reader, act: Phrase) -> Phrase | None:
-    """The part that says 'only' by itself: 'at most 3 squares', 'anything but a guard', 'anywhere but home'."""
-    verb, *rest = [part for part in parts(act) if isinstance(part, Tree)]
-    for part in rest:
-        match part.data, parts(part):
-            case "captives", [Tree(data="all_pieces", children=[Tree()]), *_]:
-                return part
-            case "spot" | "joined", _ if first_word(reader, part) == "anywhere":
-                return part
-            case "joined", [Tree(data="steps", children=[Tree() as amount, *_])] if verb.data == "any_move":
-                return part if reader.amount(amount)[0] == 0 else None
-    return None
-
-
 def read_act(reader: Reader, act: Phrase, mood: Mood, context: Context) -> Ban | CheckBan:
     phrases = [part for part in parts(act) if isinstance(part, Tree) and part.data != "nothing_else"]
     verbs = [part for part in phrases if part.data in PLACE_VERBS] or phrases[:1]
@@ -77,7 +57,7 @@ def read_act(reader: Reader, act: Phrase, mood: Mood, context: Context) -> Ban |
         verbs = []
     narrowing = [*phrases[len(verbs) :], *context.settings]
     verbs = verbs or [Phrase("lands", [], act.meta)]
-    allowed = _what_is_allowed(reader, act, mood, verbs[0], narrowing)
+    allowed = what_is_allowed(reader, act, mood, verbs[0], narrowing)
     if verbs[0].data == "captured":
         return _read_immunity(reader, act, narrowing, allowed, context)
 
@@ -89,8 +69,10 @@ def read_act(reader: Reader, act: Phrase, mood: Mood, context: Context) -> Ban |
     is_at_victim = verbs[0].data == "capturing" and not any(context.sentence.find_data("subject"))
     for part in narrowing:
         if not (is_at_victim and _is_bare_place(part)):
-            _refuse_vague_place(reader, verbs[0], part, any(other.data == "handled" for other in phrases))
-        _refuse_vague_or(reader, verbs[0], part)
+            refuse_vague_place(reader, verbs[0], part, any(other.data == "handled" for other in phrases))
+        refuse_vague_or(reader, verbs[0], part)
+        if any(other.data == "captives" for other in phrases):
+            refuse_vague_it(reader, part)
         # A capture as the deed spares the victims of side captures too; as a condition it would not see them.
         if verbs[0].data != "capturing":
             refuse_unseen_capture(reader, kinds, part)
@@ -107,9 +89,9 @@ def read_act(reader: Reader, act: Phrase, mood: Mood, context: Context) -> Ban |
         return _read_part(reader, part, context.sentence)
 
     target = next((part for part in narrowing if part.data in _OBJECTS), None)
-    conditions += [holds(part) for part in narrowing if part is not target and not _is_among(part, allowed)]
+    conditions += [holds(part) for part in narrowing if part is not target and not is_among(part, allowed)]
     unless = all_of(*map(holds, allowed))
-    if target and not _is_among(target, allowed):
+    if target and not is_among(target, allowed):
         deed = holds(target)
     elif isinstance(unless, facts.Takes) and target:
         deed = facts.Takes(reader.all_kinds - unless.kinds, text=f"captures anything but {reader.words(target)}")
@@ -140,7 +122,7 @@ def _read_doers(
             hint = "Write one rule for these pieces, with 'only when', and one for the others."
             raise reader.refuse(context.doers or act, "It is unclear which pieces this leaves out.", hint)
         kinds = reader.all_kinds - kinds
-    for part in (part for part in narrowing if part.data in _HANDLED):
+    for part in (part for part in narrowing if part.data in HANDLED):
         (doers,) = parts(part)
         if names_pieces(context.doers) or not names_pieces(doers):
             raise reader.refuse(part, "A player moves pieces, and a piece moves only itself.", "Name the piece once.")
@@ -179,7 +161,7 @@ def _read_immunity(
     named = [part for part in narrowing if part.data == "by_whom"]
     for part in named:
         listed = frozenset().union(*(victim_kinds(reader, those, victims) for those in parts(part)))
-        capturers &= reader.all_kinds - listed if _is_among(part, allowed) else listed
+        capturers &= reader.all_kinds - listed if is_among(part, allowed) else listed
     others = [part for part in narrowing if part.data != "by_whom"]
     unclear = len(allowed) > 1 and any(part.data == "by_whom" for part in allowed)
     if (
@@ -195,100 +177,12 @@ def _read_immunity(
             return read_condition(victim, part, OF_A_MOVE)
         return read_setting(victim, part, names_capturer=bool(named))
 
-    when = [holds(part) for part in others if not _is_among(part, allowed)]
-    unless = [holds(part) for part in others if _is_among(part, allowed)]
+    when = [holds(part) for part in others if not is_among(part, allowed)]
+    unless = [holds(part) for part in others if is_among(part, allowed)]
     victims = reader.all_kinds - victims if context.all_but else victims
     takes = facts.Takes(victims, text=reader.words(context.doers or act))
     return Ban(capturers, all_of(takes, standing, *when, negated(all_of(*unless)) if unless else True))
 
 
-def _what_is_allowed(reader: Reader, act: Phrase, mood: Mood, verb: Phrase, narrowing: list[Phrase]) -> list[Phrase]:
-    """The parts that 'only', 'except' or 'must' is about: the act is forbidden unless they all hold."""
-    marks = [part for part in parts(act) if isinstance(part, Token) or part.data == "nothing_else"]
-    own = [part for part in narrowing if _is_among(part, parts(act)) and part.data not in (*_HANDLED, "concession")]
-    plain = [part for part in own if part.data not in SETTINGS]
-    if not marks and (mood == "never" or any(part.data == "no_captives" for part in own)):
-        return []
-    if not marks and mood == "may":
-        return [limit] if (limit := _limit(reader, act)) else []
-    if not marks and verb.data in ("any_move", "drops", "lands") and plain and not any(act.find_data("takes")):
-        return plain
-    hint = "Write 'PIECE never ...' for what is forbidden, or 'only' just before what is allowed."
-    is_except = bool(marks) and getattr(marks[0], "type", "") == "BUT_ONLY"
-    if len(marks) != 1 or is_except != (mood == "never") or any(part.data == "no_captives" for part in own):
-        raise reader.refuse(marks[-1] if marks else act, "A restriction says what may not happen.", hint)
-    (mark,) = marks
-    start = reader.span(mark)[0]
-    after = [part for part in own if reader.span(part)[0] > start and part.data not in ("exception", "until")]
-    if not after:  # 'captures guards only'
-        after = [part for part in plain if reader.span(part)[0] < start][-1:]
-    elif reader.span(verb)[0] > start and len(after) > 1:  # 'may only capture guards when ...'
-        return _before_the_verb(reader, mark, verb, after)
-    if not after:
-        raise reader.refuse(mark, "It is unclear what this is about.", hint)
-    if after[0].data in SETTINGS:
-        return after[:1]
-    after = [part for part in after if part.data not in SETTINGS]
-    if len(after) > 1 and after[0].data in ("captives", "by_whom"):
-        raise _victims_or_condition(reader, after[0])
-    if after[0].data == "spot" and verb.data != "lands":
-        raise reader.refuse(mark, "It is unclear what this is about.", hint)
-    return after
-
-
-def _before_the_verb(reader: Reader, only: Phrase | Token, verb: Phrase, after: list[Phrase]) -> list[Phrase]:
-    """'Only' before the verb is about the last part if the others name a place, and otherwise unclear."""
-    *earlier, last = after
-    if after[0].data in ("captives", "by_whom"):
-        raise _victims_or_condition(reader, after[0])
-    is_place = [part.data == "spot" or parts(part)[0].data in ("ends_in", "lands_in") for part in earlier]
-    if last.data == "purpose" or (all(is_place) and (last.data == "setting" or earlier[0].data == "spot")):
-        return [last]
-    if all(part.data == "joined" for part in after) and verb.data == "any_move":
-        return after
-    readings = (reader.reworded((only, ""), (part, f"only {reader.words(part)}")) for part in (after[0], last))
-    raise reader.unclear(only, "It is unclear which part 'only' is about.", *(" ".join(r.split()) for r in readings))
-
-
-def _victims_or_condition(reader: Reader, captives: Phrase) -> RuleError:
-    hint = "Write two rules: '... captures only PIECES', and '... captures PIECES only when ...'."
-    return reader.refuse(captives, "It is unclear whether 'only' is about the victims or the condition.", hint)
-
-
-def _refuse_vague_place(reader: Reader, verb: Phrase, part: Phrase, follows_a_piece: bool) -> None:
-    """A bare 'in ZONE' is where a move or a drop ends. After any other deed it could be where it starts."""
-    for vague in part.find_data("lands_in"):
-        words, zone = reader.words(vague), reader.words(parts(vague)[0])
-        is_of_the_piece = follows_a_piece and verb.data != "drops" and words != zone  # 'move a guard in the marsh'
-        is_vague = verb.data not in _MOVES or any(part.find_data("takes")) or is_of_the_piece
-        if is_vague and reader.words_before(vague)[0] not in ("is", "are"):
-            hint = f"Write 'from {zone}' for where it starts, or 'landing {words}' for where it ends."
-            readings = (reader.reworded((vague, place)) for place in (f"from {zone}", f"landing {words}"))
-            error = reader.unclear(vague, "This could be where the move starts or where it ends.", *readings)
-            raise RuleError([replace(error.problems[0], hint=hint)])
-
-
-def _refuse_vague_or(reader: Reader, verb: Phrase, part: Phrase) -> None:
-    """In 'never captures from home or crosses the river', crossing would be read as a way of capturing."""
-    for joint, fact in map(parts, parts(part)[1:] if part.data == "joined" and verb.data not in _MOVES[:2] else ()):
-        word, fact = first_word(reader, fact), parts(fact)[0] if fact.data == "same_piece" else fact
-        is_verb = not word.endswith("ing") and word not in ("across", "through", "over", "to", "into", "onto", "on")
-        if is_verb and fact.data in _DEEDS and reader.words_before(fact)[0] == joint == "or":
-            message = "This could be a second thing that is forbidden, or a second way to do the first."
-            also, former = (reader.reworded((joint, words)) for words in ("and never", "or when"))
-            raise reader.unclear(fact, message, also, former=former)
-
-
-def refuse_unseen_capture(reader: Reader, kinds: Kinds, phrase: Phrase) -> None:
-    part = next((part for part in phrase.iter_subtrees() if part.data in ("takes", "takes_none")), None)
-    if kinds & reader.scope.taking_aside and part and phrase.data != "concession":
-        hint = "Only a capture on the move's own path can be tested here, so name pieces that have no other."
-        raise reader.refuse(part, "This would not count the captures that the rules under 'captures' make.", hint)
-
-
 def _is_bare_place(part: Phrase) -> bool:
     return part.data == "joined" and [fact.data for fact in parts(part)] == ["lands_in"]
-
-
-def _is_among(part: Phrase, those: list[Phrase]) -> bool:
-    return any(part is other for other in those)

@@ -111,7 +111,7 @@ _ADVICE = {
         ">(jump|leap|hop)": "What a piece may jump over is said in its move.",
         ">(next|adjacent|beside) ": "Only 'while next to ...' can be written, for where a move starts.",
         ">(optional|voluntary)": "Capturing is optional unless a rule says otherwise. In a variant, drop that rule.",
-        "^(an? |the )?(>(own|enemy)|enemy >[a-z]+) ": "Name the piece alone. The sentence is read once for each player.",
+        "^(an? |the )?(>(own|enemy)|enemy >[a-z]+) ": "Name the piece alone. A sentence is read for each player.",
         "^no >(two|2) ": "Write 'PIECE never ends a move on a file with an own PIECE', or 'is never dropped on'.",
         "cross(es)? >": "Name a line from 'lines:', or a zone.",
         "must >": "A restriction says what may not happen. Use 'never' or 'only'.",

@@ -1,11 +1,11 @@
 """Reading the rules that stand outside the pieces: captures, promotions, memories, calls."""
 
-from interpreter.rules.language.acts import refuse_unseen_capture
 from interpreter.rules.language.areas import read_area, refuse_unowned
 from interpreter.rules.language.conditions import OF_A_MOVE, OF_A_PATH, read_condition
 from interpreter.rules.language.directions import follows_lines, read_steps
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
+from interpreter.rules.language.vagueness import refuse_unseen_capture
 from interpreter.rules.model.geometry import ORTHOGONAL, Squares
 from interpreter.rules.model.meanings import (
     Call,

@@ -1,14 +1,16 @@
 """Reading restrictions. A sentence may have several clauses, which must come to one rule."""
 
+import re
 from dataclasses import replace
 
 from lark import Tree
 
-from interpreter.rules.language.acts import Context, Mood, is_permission, read_act
+from interpreter.rules.language.acts import Context, read_act
 from interpreter.rules.language.areas import read_area
 from interpreter.rules.language.conditions import OF_A_MOVE, read_condition
 from interpreter.rules.language.deeds import PLACE_VERBS, TWO_RULES
 from interpreter.rules.language.doers import SETTINGS, doer_condition, doer_kinds, read_setting
+from interpreter.rules.language.only import Mood, is_permission
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.paths import PLACE_FACTS, read_place
 from interpreter.rules.language.reader import Reader, parts
@@ -23,6 +25,7 @@ Bans = list[Ban | CheckBan]
 
 _NOT_A_BAN = "A restriction says what may not happen.", "Use 'never' or 'only'."
 _HELPING = ("may", "can", "do", "does", "is", "are", "be", "shall", "also", "still", "the", "a")
+_MADE = re.compile(r"(?i)( not| never)? (be (made|played|given)|take place|occur)")
 _WHO = ("doers", "any_player", "everyone", "nobody", "only_doers", "others", "no_others")
 _PREDICATES = ("never", "may_do", "must_do", "confined")
 
@@ -89,6 +92,8 @@ def _read_clause(reader: Reader, clause: Phrase, before: Context, is_first: bool
     acts = _whole_acts(reader, predicate, [part for part in members if part.data == "joined"])
     if not is_first and not who and any(part.data in SETTINGS[:3] for part in acts[-1].iter_subtrees()):
         raise reader.refuse(clause, "It is unclear whether the condition holds for both parts.", TWO_RULES[1])
+    if mood == "may" and [getattr(part, "data", part) for act in acts for part in parts(act)] == ["only", "any_move"]:
+        acts = [Phrase("act", parts(acts[0])[1:], acts[0].meta)]  # 'it can only move, and never captures'
     if mood == "may" and all(is_permission(reader, act) for act in acts):
         said = {*reader.words_before(acts[0])[:3]}
         if not is_first and said.isdisjoint(("may", "can", "to", "but", "though", "although")):
@@ -222,6 +227,8 @@ def _refuse_stray_may(reader: Reader, sentence: Phrase) -> None:
     acts = [[reader.span(act) for act in parts(part) if isinstance(act, Tree)] for part in sentence.find_data("never")]
     clauses = [reader.span(part) for part in sentence.iter_subtrees() if part.data in (*SETTINGS, "that_move")]
     for word in (word for word in words if word.text in ("can", "may")):
+        if _MADE.match(reader.node.value, word.end):
+            continue
         is_last = word is words[-1] and parts(sentence)[-1].data != "exempt"
         is_within = any(spans[0][0] < word.start < spans[-1][1] for spans in acts)
         if (is_last or is_within) and not any(start < word.start < end for start, end in clauses):

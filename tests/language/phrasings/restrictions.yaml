@@ -29,6 +29,11 @@ chess:
     A rook cannot capture an adjacent piece.: rook never captures with 1 step
     A rook cannot capture a pawn on the edge.: rook never captures a pawn landing on the edge
     A rook cannot capture a pawn that stands outside rank 2.: rook never captures a pawn landing outside rank 2
+    A rook cannot capture a pawn while it is on the edge.:
+      refused: the victim or about the capturer
+      offers: [rook never captures a pawn landing on the edge, rook never captures a pawn from the edge]
+    A rook cannot capture a pawn that has not moved.: {refused: the victim or about the capturer}
+    The queen can only move, not capture.: queen never captures
     Rooks are immune from capture by bishops and knights.: bishop and knight never capture a rook
     Knights cannot be captured while they stand on the edge.: a knight on the edge is never captured
     A knight can be captured only if it is on the edge.: a knight outside the edge is never captured

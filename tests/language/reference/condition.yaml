@@ -65,7 +65,34 @@ with more than 2 steps:
     .  . . . . .
     .  . . . . .
     G* . . . . .
+with every step backward:
+  guard: &crooked step orthogonally, then step diagonally outward
+  board: |
+    . . .  . . .
+    . . .  . . .
+    . . G* . . .
+    . . .  . . .
+    . o .  o . .
+    . . .  . . .
+once it has crossed the river:
+  guard: step sideways
+  board: |
+    . . .  . . .
+    . . .  . . .
+    . o G* o . .
+    . . .  . G .
+    . . .  . . .
+    . . .  . . .
+  illegal: [e3d3]
 backward:
+  - guard: *crooked
+    board: |
+      . . .  . . .
+      . . .  . . .
+      . . G* . . .
+      o . .  . o .
+      . o .  o . .
+      . . .  . . .
   - board: |
       . . .  . . .
       . . .  . . .

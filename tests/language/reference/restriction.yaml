@@ -77,11 +77,11 @@ guard never enters the marsh:
   board: |
     .  . . . . .
     .  . . . . .
-    T  . . . . .
+    T  . . G . .
     G* o . . . .
     .  . . . . .
     .  . . . . .
-  legal: [a4c4]
+  legal: [a4c4, d4c4, d4b4]
 chief never leaves home:
   board: |
     . . .  . . .
@@ -278,3 +278,54 @@ a player must take the most pieces: &most
     T . . . . G
   moves: a1a4c4
 a player must capture as many pieces as possible: *most
+tower never lands on or passes through the marsh:
+  board: |
+    . . .  . . .
+    . . .  . . .
+    . . .  . . .
+    o o T* . . .
+    . . o  . . .
+    . . o  . . .
+The chief must stay in home.:
+  board: |
+    . . .  . . .
+    . . .  . . .
+    . . .  . . .
+    . o C* o . .
+    . o o  o . .
+    . . .  . . .
+Towers must keep out of the marsh.:
+  board: &over-the-marsh |
+    o  . . . . .
+    o  . . . . .
+    o  . . . . .
+    T* o . . o o
+    o  . . . . .
+    o  . . . . .
+The marsh is reserved for chiefs; others may pass over it but not stop there.:
+  - board: *over-the-marsh
+  - board: |
+      . .  . . . .
+      . .  . . . .
+      . .  . . . .
+      o o  o . . .
+      o C* o . . .
+      o o  o . . .
+Once a guard has left home, it may not return.:
+  guard: step vertically
+  board: |
+    .  . . . . .
+    o  . . . . .
+    G* . . . . .
+    .  . . . . G
+    .  . . . . .
+    .  . . . . .
+  legal: [f3f2, f3f4]
+A tower may move at most 2 squares.:
+  board: |
+    .  . . . . .
+    .  . . . . .
+    .  . . . . .
+    o  . . . . .
+    o  . . . . .
+    T* o o . . .
