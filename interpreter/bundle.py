@@ -1,4 +1,4 @@
-"""Where the bundled games and the grammar are: inside the package in a wheel, beside it in a checkout."""
+"""Where the bundled games, the grammar and the manual are: inside the package in a wheel, beside it in a checkout."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 RULES_FOLDER = _ROOT / "rules"
 GRAMMAR_FOLDER = _ROOT / "grammar"
+DOCS_FOLDER = _ROOT / "docs"
 
 
 def bundled_names() -> list[str]:

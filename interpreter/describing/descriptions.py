@@ -77,6 +77,11 @@ class RuleDescription:
                 through.setdefault(touched.piece, {})[f"'{user.title}'"] = None
         return [Touched(piece, f"is touched through {listed(names, 'and')}") for piece, names in through.items()]
 
+    @property
+    def pieces_by_role(self) -> dict[str, list[str]]:
+        """The names of `pieces`, by how they are touched."""
+        return {each.how: [other.piece for other in self.pieces if other.how == each.how] for each in self.pieces}
+
     @cached_property
     def figures(self) -> tuple[Figure, ...]:
         """Empty where no position that shows the rule was found."""

@@ -19,6 +19,8 @@ from interpreter.spelling.move import Move
 
 Legality = Literal["", "legal", "illegal"]
 
+_VERDICTS = {"legal": "Allowed", "illegal": "Not allowed", "": ""}
+
 
 @dataclass(frozen=True)
 class Diagram:
@@ -58,6 +60,10 @@ class Figure:
     verdict: Legality = ""
     title: str = ""
     shown: tuple[Board, Move] | None = None  # the move that is marked
+
+    @property
+    def labelled_caption(self) -> str:
+        return "".join(f"{label}. " for label in (self.title, _VERDICTS[self.verdict]) if label) + self.caption
 
     def as_json(self) -> dict[str, object]:
         move = self.shown and self.shown[1].uci()

@@ -12,12 +12,14 @@ import uvicorn
 from fastapi import FastAPI
 from nicegui import app, ui
 
+from interpreter.bundle import DOCS_FOLDER
 from interpreter.studio.folder import Folder
 from interpreter.studio.guard import Guard
 from interpreter.studio.refusal import RefusalError
 from interpreter.studio.routes import add_routes
 from interpreter.studio.user_data import access_key, store_for
 from interpreter.studio.widgets.frame import STATIC
+from interpreter.studio.writing.manual import IMAGES
 
 _LOOPBACK = "127.0.0.1"
 
@@ -54,6 +56,7 @@ def serve(listener: socket.socket, path: Path, on_ready: Callable[[str], None], 
     sys.setswitchinterval(0.0005)
     add_routes(folder, store)
     app.add_static_files("/static", STATIC, max_cache_age=0)
+    app.add_static_files(IMAGES, DOCS_FOLDER / "images")
     app.on_startup(announce)
     ui.run_with(
         site,

@@ -147,6 +147,12 @@ def eventually(condition):
     assert condition()
 
 
+def at_cursor(marked):
+    """The text without its |, and the line and column where that stood."""
+    lines = marked[: marked.index("|")].split("\n")
+    return marked.replace("|", "", 1), (len(lines) - 1, len(lines[-1]))
+
+
 def selector_of(name):
     return f'[data-hand="{name[:-1]}"]' if name.endswith("@") else f'[data-square="{name}"]'
 

@@ -14,21 +14,21 @@ STILL = """() => !document.querySelector("[class*=-enter-active], [class*=-leave
     document.getAnimations().every((each) => each.playState != "running" || each.effect.getTiming().iterations > 1)"""
 
 
+def faults_in(tab, place):
+    """Axe's serious violations on the page as it is, and whether it is wider than the screen."""
+    tab.page.wait_for_function(STILL)
+    found = [
+        (place, violation["id"], [node["failureSummary"] + node["html"][:200] for node in violation["nodes"][:3]])
+        for violation in Axe().run(tab.page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+    return found + [(place, "scrolls sideways")] * tab.page.locator("html").evaluate(CUT_OFF)
+
+
 @pytest.mark.parametrize("width", [1280, 390])
 def test_axe_finds_no_serious_violation_on_any_view(tab, studio, width):
     def look(place):
-        tab.page.wait_for_function(STILL)
-        for violation in Axe().run(tab.page).response["violations"]:
-            if violation["impact"] in ("serious", "critical"):
-                found.append(
-                    (
-                        place,
-                        violation["id"],
-                        [node["failureSummary"] + node["html"][:200] for node in violation["nodes"][:3]],
-                    )
-                )
-        if tab.page.locator("html").evaluate(CUT_OFF):
-            found.append((place, "scrolls sideways"))
+        found.extend(faults_in(tab, place))
 
     found = []
     tab.page.set_viewport_size({"width": width, "height": 800})

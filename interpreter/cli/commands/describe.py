@@ -11,8 +11,6 @@ from interpreter.cli.positions import say
 if TYPE_CHECKING:
     from interpreter.describing import RuleDescription
 
-_VERDICTS = {"legal": "Allowed", "illegal": "Not allowed", "": ""}
-
 
 def command(
     rules: RulesArgument = "gala",
@@ -43,10 +41,7 @@ def _print_words(rule: "RuleDescription") -> None:
     say(f"Means: {rule.means}", indent=2)
     for note in rule.notes:
         say(f"Note: {note}", indent=2)
-    by_role: dict[str, list[str]] = {}
-    for touched in rule.pieces:
-        by_role.setdefault(touched.how, []).append(touched.piece)
-    for how, pieces in by_role.items():
+    for how, pieces in rule.pieces_by_role.items():
         say(f"Touches {', '.join(pieces)}: {'each ' * (len(pieces) > 1)}{how}.", indent=2)
 
 
@@ -56,5 +51,4 @@ def _print_figures(rule: "RuleDescription") -> None:
         print()
         for line in figure.picture.text(console.width - 2).split("\n", allow_blank=True):
             console.print("  " * bool(line), line, sep="")
-        labels = filter(None, (figure.title, _VERDICTS[figure.verdict]))
-        say("".join(f"{label}. " for label in labels) + figure.caption, indent=2)
+        say(figure.labelled_caption, indent=2)

@@ -1,5 +1,6 @@
 """The words that can come next in a sentence, from the parser's own state."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from interpreter import limits
@@ -19,10 +20,12 @@ class Completion(NamedTuple):
     sort: str  # 'word', or for a name 'piece', 'zone', 'line', 'player', 'memory', 'pattern' or 'row'
 
 
-def completions(text: str, family: str, vocabulary: Vocabulary) -> list[Completion]:
+def completions(
+    text: str, family: str, vocabulary: Vocabulary, likelihood: Callable[[str], float] = lambda _: 0
+) -> list[Completion]:
     """What can stand at the end of a sentence begun like this: names first, then the likeliest words.
 
-    After a space only the usual word for each thing is given. Once a word is begun, every spelling that fits is.
+    After a space only the likeliest word for each thing is given. Once a word is begun, every spelling that fits is.
     """
     words = split_words(text + " ,")[:-1]
     if len(words) > limits.SENTENCE_WORDS:
@@ -38,7 +41,8 @@ def completions(text: str, family: str, vocabulary: Vocabulary) -> list[Completi
         names = (name for name in vocabulary.names if name.terminal in expected and name.spelling.startswith(typed))
         found += [Completion(name.spelling, start, name.terminal.lower()) for name in names]
     terminals = sorted(search.expected(len(words)) - {END})
-    plain = {word for name in terminals for word in spellings(name)[: 1 if _is_one_idea(name, begun) else None]}
+    spelt = {name: sorted(spellings(name), key=likelihood, reverse=True) for name in terminals}
+    plain = {word for name in terminals for word in spelt[name][: 1 if _is_one_idea(name, begun) else None]}
     plain |= set(spellings(FILLER)) if begun.text and terminals else set()
     likely = model_words(family)
     fitting = (word for word in plain if word.startswith(begun.text) and word[0].isalpha())

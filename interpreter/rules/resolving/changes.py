@@ -58,13 +58,13 @@ def count_changes(block: Table) -> int:
 def path_of(document: Table, names: list[Text]) -> KeyPath | None:
     """What these keys, one under the other, lead to when they stand under `replace`."""
     path: KeyPath = ()
-    table = document
+    node: Node | None = document
     for index, name in enumerate(names):
-        if path and not _is_group(path, table):
+        if not isinstance(node, Table) or (path and not _is_group(path, node)):
             return (*path, *(fold(rest.value) for rest in names[index:]))
-        if not (found := _lookup(table, path, name, [])):
+        if not (found := _lookup(node, path, name, [])):
             return None
-        table, path = reduce(Table.table, found[len(path) :], table), found
+        node, path = reduce(Table.table, found[len(path) : -1], node).get(found[-1]), found
     return path
 
 

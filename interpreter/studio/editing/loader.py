@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from interpreter.checking import check_text
+from interpreter.checking.subject import Subject
 from interpreter.play.board import Game
-from interpreter.play.game import load_text
 from interpreter.problems import Problem, RuleError
 from interpreter.studio.background import in_background
 from interpreter.studio.editing.variants import BrokenVariant, broken_variants
@@ -35,12 +35,17 @@ class Loader:
         return self._loads and self._loaded == self.text
 
     @property
+    def checked_text(self) -> str:
+        """The text that `problems` were found in."""
+        return self._loaded or ""
+
+    @property
     def parents_have_changed(self) -> bool:
         return file_stamps(self._parents) != self._parents
 
     def game_of(self, text: str) -> Game:
-        """Slow. Raises RuleError."""
-        return load_text(text, self.path, self.folder.shelf)
+        """Slow. Raises RuleError. Unlike `load_text` it prints no warnings: `check` finds them for the editor."""
+        return Game.of(Subject(text, self.path, self.folder.shelf).rules(), str(self.path))
 
     async def game_in(self, text: str) -> Game:
         return await in_background(self.game_of, text)

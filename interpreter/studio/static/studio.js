@@ -26,3 +26,16 @@ function restoreFocus() {
   const place = lastFocused?.isConnected ? lastFocused : namesake ?? document.querySelector(".board-view") ?? document.querySelector(".view button");
   (place?.querySelector(":is([data-square], [data-hand])[tabindex='0']") ?? place)?.focus({ preventScroll: true });
 }
+
+// In the manual. With null it stays where it is. The page may still be on its way from the studio.
+function showSection(anchor, tries = 30) {
+  requestAnimationFrame(() => {
+    const body = document.querySelector(".manual:not(.hidden) .manual-body");
+    const headings = [...(body?.querySelectorAll("[data-anchor]") ?? [])];
+    const heading = headings.find((each) => each.dataset.anchor === anchor);
+    if ((!body || (anchor && !heading) || document.querySelector(".q-menu")) && tries) return showSection(anchor, tries - 1);
+    if (anchor !== null) body.scrollTop = heading ? heading.offsetTop - 8 : 0;
+    body.closest(".manual").scrollIntoView({ block: "nearest" });
+    (heading ?? body).focus({ preventScroll: true });
+  });
+}

@@ -4,9 +4,8 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from nicegui import ui
-
-from interpreter.problems import InputError, Place, Problem
+from interpreter.problems import Fix, InputError, Place
+from interpreter.rules.resolving.fixes import with_fix
 from interpreter.studio.background import in_background
 from interpreter.studio.carrying import carried_game
 from interpreter.studio.editing.draft import Draft
@@ -14,20 +13,22 @@ from interpreter.studio.editing.journal import keep_typed, origin_of
 from interpreter.studio.editing.loader import Edit
 from interpreter.studio.editing.rule_edits import with_answer
 from interpreter.studio.games import OpenGame
+from interpreter.studio.refusal import RefusalError
 from interpreter.studio.store import Item, StoreError
 from interpreter.studio.views.build.builder import Builder
 from interpreter.studio.views.edit_board import LiveBoard
 from interpreter.studio.views.edit_files import FileActions
+from interpreter.studio.views.edit_manual import Manual
+from interpreter.studio.views.edit_meaning import MeaningPanel
+from interpreter.studio.views.edit_problems import Problems
 from interpreter.studio.views.example_dialog import ask_for_example
 from interpreter.studio.widgets.browser_storage import journal_key
 from interpreter.studio.widgets.controls import (
-    announcer,
     box,
+    button,
     handled,
-    hint_of,
     icon_button,
     link,
-    refilled,
     start,
     switcher,
     tell,
@@ -36,12 +37,12 @@ from interpreter.studio.widgets.controls import (
 from interpreter.studio.widgets.editor import Editor
 from interpreter.studio.widgets.page import Page, place_in_words
 from interpreter.studio.widgets.questions import Questions
+from interpreter.studio.writing.completing import Offer, offers_at
+from interpreter.studio.writing.outline import Spot
 
 _TABS = {"build": "Build", "text": "Rule file", "questions": "Questions"}
-_SHOWN_PROBLEMS = 50
 _PAUSE_SECONDS = 0.15  # in the typing, before the text is loaded
 _IDLE_SECONDS = 2  # before every answer is tried, which is slow
-_ICONS = {"error": "error", "warning": "warning", "note": "info"}
 
 
 async def open_edit(page: Page) -> None:
@@ -59,6 +60,8 @@ async def open_edit(page: Page) -> None:
     view.show()
     view.show_place()
     page.watch(view.follow)
+    if "recipe" in page.query:
+        tell("The recipe is a new draft. Any text that you had changed before is kept under My work.")
     if played := page.store.get(page.query.get("example", ""), "game"):
         await handled(view.ask_for_example)(played)
 
@@ -73,13 +76,22 @@ class EditView:
             with box("sheet"):
                 with box("line spread sheet-head"):
                     tab = "questions" if draft.file is None and draft.game and draft.game.rules.questions else "text"
+                    tab = "text" if "line" in page.query else tab
                     self.tabs = switcher(_TABS, tab, self._open_tab)
-                    icon_button("Undo the last change", lambda: self.editor.undo(), "undo")
+                    with box("line"):
+                        self._suggest = button("Suggest", lambda: self.editor.suggest(), "lightbulb_outline")
+                        opener = button("Reference", lambda: self.manual.open(), "menu_book")
+                        icon_button("Undo the last change", lambda: self.editor.undo(), "undo")
                 key, line = journal_key(page, page.client.id), self._asked_line()
                 self.editor = Editor(draft.text, origin_of(draft), key, line, self._typed, self._save)
                 self.questions = Questions(self._answer)
                 self.builder = Builder(page, draft, self.apply)
-            self.problems = announcer("problems").props("tabindex=0 aria-label=Problems")
+            with box("remarks"):
+                self.problems = Problems(page, draft, self.link_to, self._fix)
+                self.meaning = MeaningPanel(draft, self.link_to, lambda *section: self.manual.open(*section))
+        self.editor.on_cursor(self.meaning.follow_cursor)
+        self.editor.complete_with(self._offers_at)
+        self.manual = Manual(page, draft, partial(page.client.run_javascript, f"getHtmlElement({opener.id}).focus()"))
         with bar:
             self.files = FileActions(page, draft, self.show_place)
         self.board = LiveBoard(page, draft, self.apply, self.link_to)
@@ -122,6 +134,7 @@ class EditView:
         self.board.follow_rules()
         self.builder.follow_rules()
         self._show_problems()
+        self.meaning.follow_rules()
         self._show_questions()
         if self.draft.is_playable:
             start(self._check)
@@ -144,6 +157,7 @@ class EditView:
     async def _typed(self, text: str, count: int, offer: int | None) -> None:
         """`count` numbers the editor's changes. `offer` is set if the text is one that it was offered."""
         draft, is_kept = self.draft, False
+        self.meaning.forget()
         if offer is not None and (taken := self._offers[offer]):
             self._offers[: offer + 1] = [None] * (offer + 1)
             draft.adopt(taken)
@@ -184,36 +198,31 @@ class EditView:
             self.questions.show(self.draft.game.rules)
 
     def _show_problems(self, checked: bool = False) -> None:
-        draft = self.draft
-        problems = sorted(draft.problems, key=lambda problem: list(_ICONS).index(problem.severity))[:_SHOWN_PROBLEMS]
-        self.editor.underline(problem for problem in problems if problem.place.file == str(draft.path))
-        with refilled(self.problems):
-            for variant in draft.broken:
-                with box("problem is-error"):
-                    ui.icon("error")
-                    with box():
-                        text(f"With this text, the variant {variant.file} cannot be played: ", tag="b")
-                        text(f"{variant.problem.message} ", tag="span")
-                        self.page.link_to(variant.problem.place)
-            if not problems and not draft.broken:
-                with box("problem fine"):
-                    ui.icon("check_circle" if checked else "more_horiz")
-                    text("No problems." if checked else "Checking…")
-            for problem in problems:
-                self._show_problem(problem)
+        self.editor.underline(self.problems.show(checked))
 
-    def _show_problem(self, problem: Problem) -> None:
-        with box(f"problem is-{problem.severity}"):
-            ui.icon(_ICONS[problem.severity])
-            with box():
-                text(f"{problem.severity.capitalize()}: ", tag="b")
-                text(f"{problem.message} ", tag="span")
-                self.link_to(problem.place)
-                if hint := hint_of(problem):
-                    text(hint, "muted")
+    async def _fix(self, checked_text: str, fix: Fix) -> None:
+        """Unlike `apply`, this works on a text with mistakes, and may leave some."""
+        draft = self.draft
+        if draft.text != checked_text:
+            raise RefusalError("The text has changed since this sentence was offered, so it is left as it is.")
+        draft.text = with_fix(checked_text, fix)
+        self.meaning.forget()
+        self.editor.replace(checked_text, draft.text)
+        self._reveal(Place(str(draft.path), fix.start[0] + 1, fix.start[1] + 1))
+        with suppress(StoreError):  # `follow` tries again
+            draft.keep()
+            self.show_place()
+        if await draft.load():
+            self.show()
+
+    async def _offers_at(self, text: str, spot: Spot, asked: bool) -> list[Offer]:
+        return await in_background(offers_at, text, spot, self.draft.path, self.draft.folder.shelf, asked=asked)
 
     def _open_tab(self, tab: str) -> None:
-        self.editor.set_visibility(tab == "text")
+        for element in (self.editor, self.meaning.box, self._suggest):
+            element.set_visibility(tab == "text")
+        if tab == "build":
+            self.manual.hide()  # its steps need the board
         self.questions.set_visibility(tab == "questions")
         self.builder.set_open(tab == "build", self.board)
 
@@ -224,7 +233,8 @@ class EditView:
 
     def _asked_line(self) -> int:
         """A link counts lines in the saved file. Unsaved edits may have moved that line."""
-        asked, saved = self.page.query.get("line", ""), (self.draft.saved or "").split("\n")
+        counted = self.draft.text if "recipe" in self.page.query else self.draft.saved or ""
+        asked, saved = self.page.query.get("line", ""), counted.split("\n")
         if not asked.isdecimal() or not 0 < (line := int(asked[:9])) <= len(saved):
             return 0
         same = (number for number, now in enumerate(self.draft.text.split("\n"), 1) if now == saved[line - 1])

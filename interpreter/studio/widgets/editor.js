@@ -3,6 +3,7 @@
 import * as CM from "nicegui-codemirror";
 
 const PATIENCE_MS = 2000;
+const CURSOR_REST_MS = 80;
 const HELD = "The studio has not stored your last changes yet. This browser holds them until it does.";
 const AT_RISK = "Your last changes are stored neither by the studio nor by this browser. Save or copy the text before you leave.";
 
@@ -28,23 +29,59 @@ const hangingIndent = CM.EditorView.decorations.compute(["doc"], ({ doc }) => {
 // The server counts characters, and JavaScript counts an emoji as two.
 const offset = (line, column) => line.from + [...line.text].slice(0, column).join("").length;
 
+// NiceGUI exports nothing of CodeMirror's completion, but basicSetup holds it, with the facet for its settings.
+const completionSettings = CM.basicSetup.flat(Infinity).find(({ facet }) => facet?.default?.selectOnOpen).facet;
+const press = (view, key, more) => CM.runScopeHandlers(view, new KeyboardEvent("keydown", { key, ...more }), "editor");
+const before = ({ doc }, at) => doc.sliceString(doc.lineAt(at).from, at);
+const spot = (state, at) => [state.doc.lineAt(at).number - 1, [...before(state, at)].length];
+
+// No offer is chosen until the user chooses one, so Enter stays a new line. Tab takes the first, except in an indent.
+const completing = (source) => [
+  completionSettings.of({ override: [source], selectOnOpen: false, icons: false, interactionDelay: 0 }),
+  // The arrow keys scroll the list from the text, but checkers expect whatever scrolls to take the focus itself.
+  CM.EditorView.updateListener.of(({ view }) => view.dom.querySelector(".cm-tooltip-autocomplete > ul")?.setAttribute("tabindex", 0)),
+  CM.keymap.of([{
+    key: "Tab",
+    run(view) {
+      if (!view.dom.querySelector(".cm-tooltip-autocomplete") || !view.contentDOM.hasAttribute("aria-controls")) return false;
+      const isChosen = view.contentDOM.hasAttribute("aria-activedescendant");
+      if (!isChosen && !before(view.state, view.state.selection.main.head).trim()) return false;
+      if (view.dom.querySelector(".cm-tooltip-autocomplete-disabled")) return true; // its offers are for an earlier text
+      return (isChosen || press(view, "ArrowDown")) && press(view, "Enter");
+    },
+  }]),
+];
+
+const asOption = ([label, typed, writes, about], editor) => ({
+  label,
+  detail: about,
+  apply(view, option, _, at) {
+    const from = at - typed.length;
+    if (view.state.sliceDoc(from, at) !== typed) return;
+    const to = at + (typed && view.state.sliceDoc(at, at + 80).match(/^[\p{L}\p{N}'-]*/u)[0].length || 0);
+    view.dispatch({ changes: { from, to, insert: writes }, selection: { anchor: from + writes.length }, userEvent: "input.complete", scrollIntoView: true });
+    if (writes.endsWith(" ")) editor.suggest();
+  },
+});
+
 export default {
   template: `<div></div>`,
   props: { initial: String, storageKey: String, firstOrigin: Object, limit: Number, line: Number },
-  emits: ["edit", "save", "overflow"],
+  emits: ["edit", "save", "overflow", "cursor", "complete"],
   mounted() {
     const language = new CM.Compartment();
-    this.count = this.sent = this.heard = 0;
+    this.count = this.sent = this.heard = this.asked = 0;
     this.origin = this.firstOrigin;
     this.view = new CM.EditorView({
       doc: this.initial,
       parent: this.$el,
       extensions: [
         CM.basicSetup, CM.EditorView.lineWrapping, CM.indentUnit.of("  "), language.of([]), marks, hangingIndent,
-        CM.keymap.of([CM.indentWithTab]),
+        completing((context) => this.ask(context)), CM.keymap.of([CM.indentWithTab]),
         CM.EditorView.contentAttributes.of({ "aria-label": "Rule file", tabindex: 0 }),
         CM.EditorView.domEventHandlers({ blur: () => this.send() }),
         CM.EditorView.updateListener.of((update) => update.docChanged && !this.quiet && this.changed()),
+        CM.EditorView.updateListener.of((update) => (update.docChanged || update.selectionSet) && this.moved()),
         CM.EditorState.changeFilter.of((change) => change.newDoc.length <= this.limit || (this.$emit("overflow"), false)),
       ],
     });
@@ -67,6 +104,7 @@ export default {
     text() { return this.view.state.doc.toString(); },
     changed() {
       this.count++;
+      this.$el.toggleAttribute("data-unheard", true); // what is said of the text is hidden until the studio has it
       this.hold();
       this.timer ??= setTimeout(() => this.warn(), PATIENCE_MS);
       if (!this.waiting) this.send();
@@ -89,6 +127,7 @@ export default {
     },
     answer(count, isKept) {
       this.waiting = false;
+      this.$el.toggleAttribute("data-unheard", count !== this.count);
       if (isKept) {
         this.heard = count;
         clearTimeout(this.timer);
@@ -103,6 +142,30 @@ export default {
         if (!isKept) setTimeout(() => ((this.sent = null), this.send()), PATIENCE_MS);
       }
       this.send();
+    },
+    moved() {
+      clearTimeout(this.resting);
+      this.resting = setTimeout(() => {
+        if (this.sent !== this.count) return this.moved(); // the studio must have the text that the cursor is in
+        this.$emit("cursor", ...spot(this.view.state, this.view.state.selection.main.head));
+      }, CURSOR_REST_MS);
+    },
+    ask(context) {
+      const { state, pos, explicit } = context;
+      if (!explicit && /[\p{L}\p{N}]/u.test(state.sliceDoc(pos, pos + 1))) return null;
+      return new Promise((resolve) => {
+        this.settle?.([]);
+        this.settle = (offers) => resolve(offers.length ? { from: pos, filter: false, options: offers.map((offer) => asOption(offer, this)) } : null);
+        context.addEventListener("abort", () => resolve(null), { onDocChange: true });
+        this.$emit("complete", ++this.asked, state.doc.toString(), ...spot(state, pos), explicit, Boolean(this.wanted));
+        this.wanted = false;
+      });
+    },
+    complete(number, offers) { if (number === this.asked) this.settle(offers); },
+    suggest(isWanted = false) {
+      this.wanted = isWanted;
+      this.view.focus();
+      press(this.view, " ", { ctrlKey: true });
     },
     setOrigin(origin) { this.origin = origin; },
     undo() { CM.undo(this.view); this.send(); },

@@ -1,7 +1,7 @@
 """The code editor. NiceGUI's own sends its copy of the text with each underline, which would undo fast typing."""
 
 import importlib
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 
 from nicegui import ui
 
@@ -9,7 +9,9 @@ from interpreter import limits
 from interpreter.problems import Problem
 from interpreter.studio.refusal import RefusalError
 from interpreter.studio.store import Data
-from interpreter.studio.widgets.controls import handled, hint_of
+from interpreter.studio.widgets.controls import handled, hint_of, tell
+from interpreter.studio.writing.completing import Offer
+from interpreter.studio.writing.outline import Spot
 
 importlib.import_module("nicegui.elements.codemirror")  # makes NiceGUI serve CodeMirror
 
@@ -36,6 +38,26 @@ class Editor(ui.element, component="editor.js"):
         self.on("edit", lambda sent: edited(*sent.args))
         self.on("save", lambda: saved())
         self.on("overflow", lambda: overflowed())
+
+    def on_cursor(self, follow: Callable[[Spot], object]) -> None:
+        """Once the cursor has come to rest, and after the edit that brought it there."""
+        handler = handled(follow)
+        self.on("cursor", lambda sent: handler(tuple(sent.args)))
+
+    def complete_with(self, find: Callable[[str, Spot, bool], Awaitable[list[Offer]]]) -> None:
+        """`find` is given the text, the cursor, and whether the user has asked for offers."""
+
+        async def complete(number: int, text: str, line: int, column: int, asked: bool, by_button: bool) -> None:
+            offers = await find(text, (line, column), asked)
+            self.run_method("complete", number, [list(offer) for offer in offers])
+            if by_button and not offers:
+                tell("There is nothing to suggest here. Put the cursor in a rule, or on an empty line.")
+
+        handler = handled(complete)
+        self.on("complete", lambda sent: handler(*sent.args))
+
+    def suggest(self) -> None:
+        self.run_method("suggest", True)
 
     def answer(self, count: int, is_kept: bool) -> None:
         """To an edit. The editor sends no further keystrokes until it has this."""

@@ -18,6 +18,7 @@ _SHOWN_PROBLEMS = 20
 def show_styles() -> None:
     ui.add_head_html(f'<style>{render("base.css")}</style><link rel="stylesheet" href="/static/studio.css">')
     ui.add_head_html('<link rel="stylesheet" href="/static/build.css"><script src="/static/build.js"></script>')
+    ui.add_head_html('<link rel="stylesheet" href="/static/writing.css">')
     ui.add_head_html('<script src="/static/studio.js"></script>')
 
 
