@@ -13,7 +13,7 @@ from interpreter.core.tables.effects import Promote, outline
 from interpreter.problems import Problem
 from interpreter.rules.model.conditions import all_of
 from interpreter.rules.model.geometry import SIDES, Side
-from interpreter.rules.model.meanings import Chain, Continuation, ExtraMove, Removal, TurnRule, VictimsStay
+from interpreter.rules.model.meanings import AsUsual, Chain, Continuation, ExtraMove, Removal, TurnRule, VictimsStay
 from interpreter.rules.model.rules import rules_of
 from interpreter.spelling.fen import make_fen
 from interpreter.spelling.legal_moves import name_of
@@ -40,6 +40,8 @@ def dead_turn_rules(possible: Possibilities) -> Iterator[Problem]:
 def _why_dead(possible: Possibilities, number: int, rule: TurnRule, side: Side) -> tuple[str, str] | None:
     """The reason and the hint; None if the rule can apply for this side."""
     match rule:
+        case AsUsual():
+            return None
         case VictimsStay():
             sequels = (each.meaning[side].sequel for each in rules_of(Continuation, possible.rules.turns))
             if any(isinstance(sequel, Chain | ExtraMove) for sequel in sequels):

@@ -10,7 +10,7 @@ from interpreter.core.setup import Setup
 from interpreter.play.board import Game
 from interpreter.rules.model.facts import Kind, Piece
 from interpreter.rules.model.geometry import SIDES, Square, Squares
-from interpreter.rules.model.meanings import Ban, CheckBan, Continuation, Drop, ToHand, VictimsStay
+from interpreter.rules.model.meanings import AsUsual, Ban, CheckBan, Continuation, Drop, ToHand, VictimsStay
 from interpreter.rules.model.rules import PieceKind, Rule, Rules, rules_of
 from interpreter.rules.reading.text import fold
 
@@ -82,7 +82,9 @@ class GamePair:
 def outside_the_tables(rules: Rules) -> list[Rule[object]]:
     """The rules on hands, turns and restrictions, without the sorts that are known to lie in the move tables."""
     sections: tuple[Rule[object], ...] = (*rules.hands, *rules.turns, *rules.restrictions)
-    return [rule for rule in sections if not isinstance(rule.meaning[0], Ban | CheckBan | Drop | Continuation)]
+    return [
+        rule for rule in sections if not isinstance(rule.meaning[0], Ban | CheckBan | Drop | Continuation | AsUsual)
+    ]
 
 
 def paired(first: Game, second: Game) -> GamePair:

@@ -17,7 +17,7 @@ from interpreter.drawing.marks import Marks, marks_for_move, marks_for_parts
 from interpreter.play.board import Board, Game
 from interpreter.problems import listed
 from interpreter.rules.model.facts import Piece, Row
-from interpreter.rules.model.meanings import Ban, VictimsStay
+from interpreter.rules.model.meanings import AsUsual, Ban, VictimsStay
 from interpreter.rules.model.rules import MOVED, Rule
 from interpreter.spelling.move import Move
 from interpreter.wording.english import agreeing, as_sentence, counted, sentences, with_article
@@ -30,7 +30,7 @@ def rule_figures(game: Game, rule: Rule[Any]) -> tuple[Figure, ...]:
     """A move that the rule gives, with what it leads to; or one that it forbids, after a legal one much like it."""
     if isinstance(rule.meaning[0], VictimsStay):
         return _staying_victims(game)
-    shown = demonstration(game, rule)
+    shown = None if isinstance(rule.meaning[0], AsUsual) else demonstration(game, rule)
     if shown is None:
         return ()
     figures = []
@@ -139,7 +139,7 @@ def _aftermath(shown: ShownMove) -> Iterator[Figure]:
 
 def _staying_victims(game: Game) -> tuple[Figure, ...]:
     """The middle of a long turn. The rule may never decide a move, and still changes what the players see."""
-    others = (rule for rule in game.rules.turns if not isinstance(rule.meaning[0], VictimsStay))
+    others = (rule for rule in game.rules.turns if not isinstance(rule.meaning[0], VictimsStay | AsUsual))
     for shown in filter(None, (demonstration(game, rule) for rule in others)):
         position, actions = (
             shown.board.position.copy(),

@@ -1,10 +1,12 @@
 """Remarks on a rule that follow from the game's other rules, and so are no part of its own sentence."""
 
+from interpreter.problems import listed
 from interpreter.rules.model import meanings as m
 from interpreter.rules.model.facts import Border
 from interpreter.rules.model.geometry import SIDES, Side
 from interpreter.rules.model.rules import Rule, Rules, rules_of
 from interpreter.wording.english import as_sentence
+from interpreter.wording.names import one_of
 
 
 def rule_notes(rules: Rules, rule: Rule[object]) -> list[str]:
@@ -29,4 +31,12 @@ def _remarks(rules: Rules, meaning: object, side: Side) -> list[str]:
             "this is decided only at the end of a chain of captures" * (m.Chain in sequels and not meaning.at_once),
             "a drop never promotes" * drops,
         ]
+    if isinstance(meaning, m.SideCapture) and meaning.kinds and meaning.victims and meaning.method != "landing":
+        return [
+            "this happens only when the capturing piece itself lands next to the victim",
+            "the rim of the board does not help" * (meaning.method == "surrounding" and not meaning.hostile_edge),
+        ]
+    if isinstance(meaning, m.ToHand):
+        changes = [f"{one_of(rules, [was])} as {one_of(rules, [now])}" for was, now in meaning.becomes if was != now]
+        return [f"these go in changed: {listed(changes, 'and')}"] if changes else []
     return []

@@ -101,7 +101,7 @@ RULES = [
     ),
     Case(rule("captures", "guard captures a chief in its «home» by flanking"), "unclear whose is meant"),
     Case(rule("promotions", "guard becomes a chief when «on the last rank»"), "starts or where it ends", "on reaching"),
-    Case(rule("promotions", "guard becomes a chief if «no own chief»"), "cannot be tested", "Only the move itself"),
+    Case(rule("promotions", "guard becomes a chief «if no own chief»"), "cannot be written", "Only the move itself"),
     Case(rule("memories", "guard remembers if it ever moved while «in the pond»"), "starts or where it ends"),
     Case(ending("win if «2» own guards in the pond"), "exactly or at least", "'at least 2'"),
     Case(ending("win if «own guards are in the pond»"), "one of them or all of them"),
@@ -124,7 +124,6 @@ FIRST_WORDS = [
     Case(move("jump 2 squares forward «and» 1 square sideways"), "cannot stand here", "leap 2 by 1"),
     Case(move("step in any direction to capture without «moving»"), "", "from afar"),
     Case(move("move up «or» down"), "cannot stand here", "'forward' or 'backward'"),
-    Case(rule("promotions", "a guard «that» reaches a1 becomes a chief"), "cannot stand here", "on reaching"),
     Case(ending("win if you «give» check 3 times"), "cannot stand here", "cannot be counted"),
     Case(ending("draw after 40 moves «without» a capture"), "cannot stand here", "moves each"),
 ]

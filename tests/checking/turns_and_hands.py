@@ -35,7 +35,6 @@ BOARDS = [
     Case(board("joined: orthogonally within «pond»"), "'pond' is not a known", "Name the points themselves"),
     Case(rule("rows", "«1» guard in a row"), "at least two pieces"),
     Case(rule("rows", "«7» guards in a row"), "No row of 7 fits"),
-    Case(rule("rows", "3 «own» guards in a row"), "'own' cannot stand here", "A row is of one player"),
     Case(rule("rows", "2 guards in a row «along a line»"), "no lines to go along", "'joined:'"),
     Warned(added("rows", "«pair»: 2 guards in a row"), "No rule uses the row 'pair'"),
     Warned(
@@ -46,10 +45,9 @@ BOARDS = [
 
 HANDS = [
     Case(edited("guard: a1 f1", "guard: «300» in hand"), "limit of 255 pieces in both hands"),
-    Case(hand("guard may be dropped «anywhere»"), "'anywhere' cannot stand here", "on any empty square"),
     Case(hand("guard may «not» be dropped in the pond"), "'not' cannot stand here", "under 'restrictions:'"),
-    Case(hand("guard «must» be dropped in the pond"), "'must' cannot stand here", "may be dropped"),
-    Case(hand("captured pieces «change» sides"), "'change' cannot stand here", "capturer's hand"),
+    Case(hand("guard «must» be dropped"), "could forbid other moves", "may be dropped"),
+    Case(hand("captured pieces «vanish»"), "'vanish' is not a known", "capturer's hand"),
     Case(hand("a captured piece goes into the capturer's hand, «unpromoted»"), "marked as the promoted form", "+P"),
     Case(
         added("hands", "a: a captured piece goes into the capturer's hand")
@@ -105,10 +103,8 @@ TURNS = [
     Case(turn("a player who closes a trio removes «5» enemy guards"), "limit of 4 pieces for one rule", "1 to 4"),
     Case(turn("a player who closes a trio removes «0» enemy guards"), "This removes nothing", "1 to 4"),
     Case(turn("a player who closes a «mill» removes an enemy guard"), "not a known row", "under 'rows:'"),
-    Case(turn("a guard that reaches pond when «capturing» removes an enemy guard"), "belongs at the start"),
-    Case(turn("a piece that «jumps» must continue"), "'jumps' cannot stand here", "go on capturing"),
-    Case(turn("a player who captures «gets» another turn"), "'gets' is not a known", "moves again"),
-    Case(turn("a player may «pass»"), "'pass' cannot stand here", "cannot be passed"),
+    Case(turn("a guard «that reaches pond or captures» removes an enemy guard"), "belongs at the start"),
+    Case(turn("a player may «skip» a turn"), "'skip' is not a known", "cannot be passed"),
     Case(turn("each «player» moves twice"), "'player' cannot stand here", "Only a capture can earn"),
     Case(
         rule("turns", "a guard that reaches the pond removes an enemy guard")
@@ -154,19 +150,14 @@ WORDINGS = [
     *(
         Case(rule(section, sentence) + TRIO, "", hint)
         for section, sentence, hint in [
-            ("turns", f"{REMOVES} an enemy guard «that» is not in a trio", "is never removed"),
-            ("turns", f"{REMOVES} an enemy guard «from» home", "is never removed"),
+            ("turns", f"{REMOVES} an enemy guard that is not «in» a trio", "is never removed"),
+            ("turns", f"{REMOVES} an enemy guard «from home»", "is never removed"),
             ("turns", f"{REMOVES} «all» enemy guards", "how many"),
             ("turns", f"{REMOVES} an «own» guard", "Only an enemy piece"),
-            ("turns", "a player who closes a trio captures an «enemy» guard", "'removes an enemy PIECE'"),
             ("turns", "a player who closes a «trioo» removes an enemy guard", "Did you mean 'trio'"),
             ("turns", "a player who closes an «own» trio removes an enemy guard", "Name the row alone"),
-            ("turns", f"{CHAIN} «if» it can", "End the sentence here"),
-            ("turns", f"{CHAIN} «in» the same direction", "cannot depend on the direction"),
-            ("turns", "«capturing» is compulsory", "under 'restrictions:'"),
-            ("turns", "captured pieces are «removed» at once", "leave the board at once"),
-            ("hands", "guard may be dropped «next» to an own chief", "if next to"),
-            ("hands", "guard may be dropped on any empty square except «c3»", "outside ZONE"),
+            ("turns", f"{CHAIN} in the same «direction»", "cannot be written"),
+            ("turns", "capturing is compulsory«»", "under 'restrictions:'"),
             ("restrictions", "a «guard» must take the most pieces", "For all pieces"),
             ("restrictions", "an enemy «guard» is never removed", "Name the piece alone"),
             ("endings", "win if 3 guards in a row«»", "under 'rows:'"),

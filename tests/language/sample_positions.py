@@ -33,6 +33,8 @@ class Sampler:
         self.listed = {piece: sorted(homes) for piece, homes in self.homes.items() if homes}
         protected = [{Piece(k, s) for s in SIDES for r in g.rules.safeties(s) for k in r.kinds} for g in self.games]
         self.lasting = [piece for piece in self.rules.setup.values() if piece in protected[0] & protected[1]]
+        if not anywhere:  # these are never captured
+            self.holdable = [piece for piece in self.holdable if piece not in self.lasting]
         self.shared_memories = _shared_memories(game_a.rules, game_b.rules)
         self.routes = self._routes()
         first, second = (facts_of(game.rules) for game in self.games)

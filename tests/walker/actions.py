@@ -13,7 +13,7 @@ from tests.walker.steps import routes, step, vector
 KNOWN = {
     "restrictions": (m.Ban, m.CheckBan, m.Safety, m.MustCapture),
     "hands": (m.Drop, m.ToHand),
-    "turns": (m.Continuation, m.VictimsStay),
+    "turns": (m.Continuation, m.VictimsStay, m.AsUsual),
     "captures": (m.SideCapture,),
     "promotions": (m.Promotion,),
     "memories": (m.Memory,),

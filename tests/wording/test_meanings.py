@@ -11,6 +11,7 @@ from interpreter.wording.meanings import Meaning
 from interpreter.wording.notes import rule_notes
 from tests.wording.games import bundled, ford, ford_with
 
+ON_LANDING = "This happens only when the capturing piece itself lands next to the victim."
 ANY_END = "It ends on an empty square, or on an enemy piece, which it captures."
 CLEAR = "Every square that it passes must be empty."
 OVER = "It leaps over anything in between."
@@ -92,8 +93,8 @@ RULES = [
     (
         "turns",
         "a player who closes a trio may remove 2 enemy oxen",
-        "When a piece moves and it closes a trio, its player may choose and take up to 2 enemy oxen, one after "
-        "the other, off the board, as far as the rules allow.",
+        "When a piece makes a move in which it closes a trio, its player may choose and take up to 2 enemy oxen, "
+        "one after the other, off the board, as far as the rules allow.",
     ),
     (
         "turns",
@@ -105,6 +106,8 @@ RULES = [
         "captured pieces stay on the board until the turn ends",
         "Captured pieces stay in the way until the turn ends, and cannot be captured twice.",
     ),
+    ("turns", "jumped pieces are removed immediately", "Captured pieces leave the board at once."),
+    ("turns", "there are no multiple captures", "A turn ends after one capture."),
     ("restrictions", "ox captures only when crossing the river", "An ox may capture only if it crosses the river."),
     ("restrictions", "guard is never captured", "A piece may never capture a guard."),
     (
@@ -131,20 +134,19 @@ RULES = [
     (
         "captures",
         "guard captures by flanking, also against the empty marsh",
-        "When a guard lands with an enemy piece one step away orthogonally, it captures that piece if the square "
-        "just beyond it holds a friendly guard or is an empty square in the marsh.",
+        "A guard captures an enemy piece by sandwiching it orthogonally between itself and another friendly guard, "
+        f"also against an empty square in the marsh. {ON_LANDING}",
     ),
     (
         "captures",
         "guard captures a chief outside the marsh by surrounding, also against the rim",
-        "When a guard lands with an enemy chief one step away orthogonally, and that piece stands outside the "
-        "marsh, it captures that piece if every other square one step from it orthogonally holds a friendly guard"
-        " or would be off the board.",
+        "A guard captures an enemy chief outside the marsh by surrounding it orthogonally with friendly guards on "
+        f"every side, also against the rim of the board. {ON_LANDING}",
     ),
     (
         "captures",
         "ox captures a guard by landing next to it diagonally",
-        "When an ox lands with an enemy guard one step away diagonally, it captures that piece.",
+        "An ox captures an enemy guard by landing next to it diagonally.",
     ),
     (
         "promotions",
@@ -154,8 +156,7 @@ RULES = [
     (
         "memories",
         "ox remembers if it ever moved through the marsh",
-        'An ox is marked "rule" after a move in which it passes a square in the marsh on the way. Later moves do '
-        "not take the mark away.",
+        "An ox remembers whether it has ever made a move in which it passes a square in the marsh on the way.",
     ),
     ("calls", "when a chief is threatened", 'A player who threatens to capture an enemy chief says "rule".'),
     ("endings", "loss if no own chief", "A player loses if they have no chief."),

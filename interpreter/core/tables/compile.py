@@ -26,6 +26,7 @@ from interpreter.rules.model.conditions import Condition, facts_in, settled
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.geometry import SIDES, Side, Square
 from interpreter.rules.model.meanings import (
+    AsUsual,
     Ban,
     CheckBan,
     Continuation,
@@ -197,6 +198,8 @@ def _note_rule(words: Words, side: Side, meaning: HandRule | TurnRule | Restrict
             words[at.SHELTERED_PIECES if unless_all_do else at.PROTECTED_PIECES] |= kinds_mask(kinds, side)
         case MustCapture(up_to):
             words[at.CAPTURES_DUE] = max(words[at.CAPTURES_DUE], up_to)
+        case AsUsual():
+            pass
         case VictimsStay():
             words[at.VICTIMS_STAY] = 1
         case ToHand(becomes):

@@ -56,44 +56,48 @@ _ADVICE = {
         "[0-9y] moves (each )?>": "A limit on a game's length cannot be written. Add 'without a capture'.",
     },
     "turn": {
-        "removes? .*enemy .+ >(that|which|who|unless|if|when|while|from|in|on|outside|not|except|but) ": (
+        "(removes?|takes?) .*(enemy|oppo).+ (that (is |are )?(not )?>|>(that|which|who|not|except|but) )": (
             "End the sentence here. To spare some pieces, write under 'restrictions:' 'PIECE in ... is never removed'."
         ),
         "removes? >(all|every) ": "Say how many go, as in 'removes 2 enemy pieces'.",
         "removes? (an? |the |one )?>(own|your|friendly) ": "Only an enemy piece can be removed.",
         "removes? (?!.*enemy.*>)[a-z0-9 ]*>": "Say whose piece goes: 'removes an enemy PIECE'.",
-        "(closes|forms|makes) .* >?(captures|takes) (an? |one )?>?enemy": "Write 'removes an enemy PIECE'.",
-        "on capturing (, )?>(if|while|when|as|for|until) ": (
-            "End the sentence here: a chain goes on only while it can. A condition goes before 'must' or 'may'."
+        "(capturing|jumping) .*>.*(direction|straight|line)": (
+            "A chain that depends on the direction of its last capture cannot be written."
         ),
-        "on capturing .*>.*(direction|straight|line)": "A part of a chain cannot depend on the direction of the last.",
-        "^>(capturing|captures?) (is|are) (compuls|mandat|oblig)": "Write it under 'restrictions:'.",
-        "^(a |the )?captured pieces? (is|are) >(removed|taken)": "They leave the board at once unless a rule says not.",
-        ">(jumps?|jumping|hops?|continues?) ": "Write 'a piece that captures must go on capturing'.",
-        ">(gets?|has|plays?|takes?) .*(another|extra|second|again)": "Write 'a player who captures moves again'.",
-        ">(pass|passes|skips?) ": "A turn cannot be passed. An ending can say what happens 'if no legal move'.",
+        "^>?(capturing|captures?) >?(is|are) >?(compuls|mandat|oblig)": "Write it under 'restrictions:'.",
+        ">(pass|passes|skips?) |(pass|passes) (an? |the |his |their )?>": (
+            "A turn cannot be passed. An ending can say what happens 'if no legal move'."
+        ),
         ">.*moves? (twice|two|2)": "Only a capture can earn another move: 'a player who captures moves again'.",
         "(closes|forms|makes) (an? )?>(own|enemy) ": "Name the row alone. It is always one of the player's own.",
         "(closes|forms|makes) [a-z0-9]* ?>": "Name the row under 'rows:', as in 'trio: 3 PIECE in a row'.",
     },
     "hand": {
-        "(dropped|placed) (on (any|a|every) )?>(anywhere|square|point)": "Write 'on any empty square', or 'in ZONE'.",
-        ">(next|adjacent) ": "Write 'on any empty square, if next to ...'.",
-        ">(except|but) |except >": "Write 'on any empty square outside ZONE'.",
+        "^(?=.*(captured|taken)).*>.*owner": "A captured piece that goes back to its owner's hand cannot be written.",
         ">(not|never|cannot) ": "Write it under 'restrictions:', as 'PIECE is never dropped in ZONE'.",
-        ">must ": "Write 'may be dropped'. A restriction can forbid moving 'while an own PIECE is in hand'.",
         "^(a |the )?captured .*>": 'Write "a captured piece goes into the capturer\'s hand".',
     },
     "row": {
         "^>(exactly|at) |^[a-z0-9]+ >or more ": "Write the number alone. A longer row always contains the shorter one.",
-        "^[a-z0-9]+ >(own|enemy|friendly|in) ": "Name the piece alone: '3 PIECE in a row'. A row is of one player.",
+        "^[a-z0-9]+ >enemy ": "Name the piece alone: '3 PIECE in a row'. A row is of one player.",
+    },
+    "capture": {
+        "^(?=.*((row|line|group|string|chain|wall) >?of|shield ?wall)).*>": (
+            "The capture of a whole row or group cannot be written. Each victim is a neighbour of the piece that moves."
+        ),
+        "^(?=.*(approach|withdraw|interven)).*>": "A capture by approach or withdrawal cannot be written.",
     },
     "joins": {
         "within >": "The board comes before the zones. Name the points themselves, as in 'within c3:e5'.",
     },
     "promotion": {
-        ">(that|which|who) ": "Put the condition last: 'PIECE becomes PIECE on reaching ZONE'.",
-        "it >(captur|tak)": "Write 'when capturing'.",
+        "^(?=.*((been|already|was|were|is) >?(captured|taken|lost)|has >?(lost|none)|(captured|lost) >?piece)).*>": (
+            "A promotion that depends on which pieces have been captured cannot be written."
+        ),
+        "^(?=.*(piece >?(that )?>?it (captur|t[ao])|(started|stood|began) on)).*>": (
+            "A new piece that depends on the victim or the square cannot be written in one rule. Give each its own."
+        ),
     },
     "restriction": {
         "must .*>.*(captur|tak)|must (captur|tak).*>": (

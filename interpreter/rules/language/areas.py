@@ -1,12 +1,21 @@
 """Reading sets of squares."""
 
+from dataclasses import replace
+
 from lark import Token
 
 from interpreter.rules.language.parser import Phrase
-from interpreter.rules.language.ranks import RANK_PHRASES, is_possessed, read_files, read_ranks, read_squares_beyond
+from interpreter.rules.language.ranks import (
+    RANK_PHRASES,
+    is_possessed,
+    last_rank,
+    read_files,
+    read_ranks,
+    read_squares_beyond,
+)
 from interpreter.rules.language.reader import AlreadyReported, Reader, is_own, parts
 from interpreter.rules.model.facts import Border
-from interpreter.rules.model.geometry import SQUARE_NAME, Squares
+from interpreter.rules.model.geometry import COMPASS, DIAGONAL, ORTHOGONAL, SQUARE_NAME, Squares
 
 _OWNED = ("named_zone", "outer_ranks", "nth_ranks", "half", "side_of_line", "starting_rank")
 
@@ -73,6 +82,10 @@ def read_area(reader: Reader, phrase: Phrase) -> Squares:
             return geometry.edge
         case "corners", _:
             return geometry.corners
+        case "owned_corners", [owner, *_]:
+            return geometry.corners & last_rank(replace(reader, side=1 - reader.owner(owner)))
+        case "around", _:
+            return _around(reader, phrase)
         case "centre", _:
             # 'The central squares' are the file's own centre, if it has one.
             named = reader.scope.zones.get("centre") if reader.scope.has_zones else None
@@ -119,6 +132,26 @@ def _counted_squares(reader: Reader, number: Token, areas: list[Phrase]) -> Squa
         message = f"'{what}' is {len(squares)} square{'s' * (len(squares) != 1)} here, and not {reader.number(number)}."
         raise reader.refuse(number, message, "Leave the number out, or list the squares.")
     return squares
+
+
+def _around(reader: Reader, phrase: Phrase) -> Squares:
+    """The squares next to a place. A word or a number must say whether those on the diagonals count."""
+    number, shape, *surrounding, area = parts(phrase)
+    inside, geometry = read_area(reader, area), reader.scope.geometry
+    straight, slanting, every = (
+        frozenset(s for s in geometry.squares - inside if any(geometry.shifted(s, step) in inside for step in steps))
+        for steps in (ORTHOGONAL, DIAGONAL, COMPASS)
+    )
+    if shape:
+        readings = [squares for word, squares in (("orth", straight), ("diag", slanting)) if shape.startswith(word)]
+    else:
+        readings = [every] if surrounding and not number else [straight, every]
+    readings = [squares for squares in readings if not number or len(squares) == reader.number(number)]
+    if len(set(readings)) == 1:
+        return readings[0]
+    offers = (f"squares {words} {reader.words(area)}" for words in ("orthogonally next to", "surrounding"))
+    message = "It is unclear whether the squares on the diagonals count."
+    raise reader.unclear(phrase, message, *(reader.reworded((phrase, words)) for words in offers))
 
 
 def _side_of_line(reader: Reader, line: Token, side: int) -> Squares:

@@ -49,7 +49,8 @@ def _neighbours_joined(reader: Reader, shape: Token, area: Phrase | None) -> Ite
 
 def read_row(name: str, reader: Reader, phrase: Phrase) -> Row:
     """On a board of lines a row lies along one, unless the sentence names directions."""
-    subject, number, kinds, direction = parts(phrase)
+    subject, pieces, direction = parts(phrase)
+    number, kinds = parts(pieces)
     reader.require_name(subject, name)
     geometry, length = reader.scope.geometry, reader.number(number)
     vectors, along_lines = read_steps(reader, direction) if direction else (COMPASS, bool(geometry.joins))

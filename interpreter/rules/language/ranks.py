@@ -34,7 +34,7 @@ def read_ranks(reader: Reader, phrase: Phrase) -> Squares:
         case "starting_rank", [owner]:
             return _starting_rank(reader, phrase, reader.owner(owner))
         case "far_end", _:
-            return _ranks(reader, [height], reader.side)
+            return last_rank(reader)
         case "half", [Token() as owner]:
             return _ranks(reader, range(1, height // 2 + 1), reader.owner(owner))
         case "half", _:
@@ -68,6 +68,10 @@ def read_files(reader: Reader, phrase: Phrase) -> Squares:
     else:
         files = {(geometry.files - 1) // 2, geometry.files // 2}
     return frozenset(square for square in geometry.squares if geometry.file_of(square) in files)
+
+
+def last_rank(reader: Reader) -> Squares:
+    return _ranks(reader, [reader.scope.geometry.ranks], reader.side)
 
 
 def is_possessed(reader: Reader, phrase: Phrase) -> bool:

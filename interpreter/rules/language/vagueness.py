@@ -41,7 +41,8 @@ def refuse_vague_or(reader: Reader, verb: Phrase, part: Phrase) -> None:
 
 
 def refuse_unseen_capture(reader: Reader, kinds: Kinds, phrase: Phrase) -> None:
-    part = next((part for part in phrase.iter_subtrees() if part.data in ("takes", "takes_none")), None)
+    captures = ("takes", "takes_none", "makes_capture")
+    part = next((part for part in phrase.iter_subtrees() if part.data in captures), None)
     if kinds & reader.scope.taking_aside and part and phrase.data != "concession":
         hint = "Only a capture on the move's own path can be tested here, so name pieces that have no other."
         raise reader.refuse(part, "This would not count the captures that the rules under 'captures' make.", hint)

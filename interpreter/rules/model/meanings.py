@@ -168,7 +168,14 @@ class VictimsStay:
     """Captured pieces stay in the way until the turn ends, and cannot be captured again."""
 
 
-TurnRule = Continuation | VictimsStay
+@dataclass(frozen=True)
+class AsUsual:
+    """Says what holds without any rule, as a variant does in place of the rule that said otherwise."""
+
+    what: Literal["victims leave", "no chain"]
+
+
+TurnRule = Continuation | VictimsStay | AsUsual
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from interpreter.rules.model.conditions import Condition
 from interpreter.rules.model.facts import Border, Kind, Kinds, Piece, Row
 from interpreter.rules.model.geometry import Geometry, Side, Square, Squares
 from interpreter.rules.model.meanings import (
+    AsUsual,
     Ban,
     Call,
     CheckBan,
@@ -176,6 +177,6 @@ def _condition_of(
             return meaning.kinds, meaning.requires
         case CheckBan() | Continuation() | Promotion() | Memory():
             return meaning.kinds, meaning.when
-        case ToHand() | VictimsStay() | Safety() | MustCapture():
+        case ToHand() | VictimsStay() | AsUsual() | Safety() | MustCapture():
             return None
     assert_never(meaning)

@@ -105,6 +105,7 @@ class Items(Node):
 class Entry:
     key: Text
     value: Node
+    replaced: "Entry | None" = None  # what a variant put this in place of
 
     @property
     def name(self) -> str:

@@ -123,7 +123,8 @@ def _changed(table: Table, path: KeyPath, change: Change) -> Table:
     else:
         # A replacement may be addressed by a longer path, so the name stays as it was declared.
         name = entries[key].key.value if key in entries else change.entry.key.value
-        entries[key] = Entry(replace(change.entry.key, value=name), _keeping_order(entries.get(key), change))
+        old = entries.get(key)
+        entries[key] = Entry(replace(change.entry.key, value=name), _keeping_order(old, change), replaced=old)
     return replace(table, entries=entries)
 
 

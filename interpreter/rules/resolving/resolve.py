@@ -6,11 +6,13 @@ from pathlib import Path
 from interpreter import limits
 from interpreter.bundle import RULES_FOLDER
 from interpreter.problems import Problem, RuleError, choice_hint, refusal, stop_if_many
-from interpreter.rules.language import game_rules
 from interpreter.rules.language.areas import read_border
 from interpreter.rules.language.board import read_row
+from interpreter.rules.language.captures import read_side_capture
 from interpreter.rules.language.endings import read_ending
 from interpreter.rules.language.hands import read_hand_rule
+from interpreter.rules.language.memories import read_call, read_memory
+from interpreter.rules.language.promotions import read_promotion
 from interpreter.rules.language.restrictions import read_restriction
 from interpreter.rules.language.turns import read_turn_rule
 from interpreter.rules.model.conditions import facts_in
@@ -21,6 +23,7 @@ from interpreter.rules.model.rules import MOVED, Rule, Rules
 from interpreter.rules.reading.nodes import Entry, Table, Text
 from interpreter.rules.reading.text import fold
 from interpreter.rules.resolving.conflicts import conflicts
+from interpreter.rules.resolving.effects import checked_section
 from interpreter.rules.resolving.flatten import flatten
 from interpreter.rules.resolving.formats import files_in_format_1, read_as_played, warnings_of, with_former_meaning
 from interpreter.rules.resolving.layers import Layer, read_layers
@@ -91,11 +94,11 @@ def _read_document(resolver: Resolver) -> Rules:
         for kind, described in enumerate(kinds)
         for side in SIDES
     }
-    captures = resolver.section("captures", "capture", game_rules.read_side_capture)
+    captures = checked_section(resolver, "captures", "capture", read_side_capture)
     scope.taking_aside = frozenset(kind for rule in captures for meaning in rule.meaning for kind in meaning.kinds)
-    promotions = resolver.section("promotions", "promotion", game_rules.read_promotion)
+    promotions = checked_section(resolver, "promotions", "promotion", read_promotion)
     scope.promotions = tuple(rule.meaning for rule in promotions)
-    hands = resolver.section("hands", "hand", read_hand_rule)
+    hands = checked_section(resolver, "hands", "hand", read_hand_rule)
     meanings = (meaning for rule in (*hands, *promotions) for meaning in rule.meaning)
     scope.piece_changes = tuple(meaning for meaning in meanings if isinstance(meaning, Promotion | ToHand))
     rules = Rules(
@@ -110,12 +113,12 @@ def _read_document(resolver: Resolver) -> Rules:
         setup=scope.setup,
         in_hand=scope.in_hand,
         hands=hands,
-        turns=resolver.section("turns", "turn", read_turn_rule),
+        turns=checked_section(resolver, "turns", "turn", read_turn_rule),
         restrictions=resolver.section("restrictions", "restriction", read_restriction),
         captures=captures,
         promotions=promotions,
-        memories=resolver.section("memories", "memory", game_rules.read_memory),
-        calls=resolver.section("calls", "call", game_rules.read_call),
+        memories=resolver.section("memories", "memory", read_memory),
+        calls=checked_section(resolver, "calls", "call", read_call),
         endings=(),
         questions=(),
         document=document,

@@ -1,0 +1,118 @@
+"""The wording of drops, turns, captures beside the move, promotions, memories and calls."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from interpreter.problems import listed
+from interpreter.rules.model import meanings as m
+from interpreter.rules.model.conditions import Condition
+from interpreter.rules.model.facts import Kinds
+from interpreter.rules.model.rules import rules_of
+from interpreter.wording.areas import place, region
+from interpreter.wording.conditions import if_clause
+from interpreter.wording.directions import steps
+from interpreter.wording.english import counted, sentences, with_article
+from interpreter.wording.names import a_kind, any_kind, kind_name
+from interpreter.wording.viewpoint import Viewpoint
+
+Effect = m.HandRule | m.TurnRule | m.SideCapture | m.Promotion | m.Memory | m.Call
+
+
+def effect_sentence(view: Viewpoint, rule: Effect, name: str) -> str:
+    """Nothing if the rule never applies. `name` is the rule's."""
+    return sentences(_effect(view, rule, name))
+
+
+def _can_drop(view: Viewpoint, kinds: Kinds) -> bool:
+    return any(rule.meaning[view.side].kinds & kinds for rule in rules_of(m.Drop, view.rules.hands))
+
+
+def _effect(view: Viewpoint, rule: Effect, name: str) -> str:
+    rules = view.rules
+    match rule:
+        case m.Drop(kinds, squares, requires):
+            where = f"on any empty {view.square}{place(replace(view, who='they'), squares)}{if_clause(view, requires)}"
+            return f"as a move, a player may take {a_kind(rules, kinds)} from their hand and put it {where}"
+        case m.ToHand(becomes):
+            captured = any_kind(rules, (was for was, _ in becomes))
+            form = ", in its unpromoted form" * any(was != now for was, now in becomes)
+            goes = "changes sides and goes into the hand of the player who took it"
+            return f"a captured {captured} {goes}{form}" if becomes else ""
+        case m.Continuation():
+            return "" if rule.when is False else _continuation(view, rule)
+        case m.VictimsStay():
+            return "captured pieces stay in the way until the turn ends, and cannot be captured twice"
+        case m.AsUsual(what):
+            return "a turn ends after one capture" if what == "no chain" else "captured pieces leave the board at once"
+        case m.SideCapture():
+            return "" if rule.requires is False or not rule.victims else _side_capture(view, rule)
+        case m.Promotion():
+            return "" if rule.when is False else _promotion(view, rule)
+        case m.Memory(kinds, when, lasts):
+            moved = "it has ever moved" if when is True else f"it has ever made {_a_move(view, when)}"
+            past = moved if lasts else f"its last move was {_a_move(view, when)}"
+            return f"{a_kind(rules, kinds)} remembers whether {past}"
+        case m.Call(kinds):
+            threatens = f"threatens to capture an enemy {any_kind(rules, kinds)}"
+            if name.isalpha():
+                return f'a player who {threatens} says "{name}"'
+            return f"this is said when a player {threatens}"
+    assert_never(rule)
+
+
+def _a_move(view: Viewpoint, when: Condition, noun: str = "a move") -> str:
+    return noun + if_clause(view, when, "in which")
+
+
+def _continuation(view: Viewpoint, rule: m.Continuation) -> str:
+    rules, must = view.rules, "may" if rule.optional else "must"
+    if rule.victims is None:
+        deed = f"makes {_a_move(view, rule.when, 'a move' + ' or a drop' * _can_drop(view, rule.kinds))}"
+    else:
+        deed = f"captures {a_kind(rules, rule.victims)}"
+        deed += f" with {_a_move(view, rule.when)}" * (rule.when is not True)
+    match rule.sequel:
+        case m.Chain():
+            sequel = f"it {must} capture again in the same turn if it can"
+        case m.Removal(victims, count):
+            what = f"an enemy {any_kind(rules, victims)}"
+            if count > 1:
+                many = counted(count, "", f"enemy {any_kind(rules, victims, many=True)}")
+                what = f"{'up to ' * rule.optional}{many}, one after the other,"
+            sequel = f"its player {must} choose and take {what} off the board, as far as the rules allow"
+        case m.ExtraMove():
+            sequel = f"its player {must} move again, with any piece, if they can"
+        case _:
+            assert_never(rule.sequel)
+    return f"when {a_kind(rules, rule.kinds)} {deed}, {sequel}"
+
+
+def _side_capture(view: Viewpoint, rule: m.SideCapture) -> str:
+    rules, toward = view.rules, steps(view, rule.vectors) + " along a line" * rule.along_lines
+    match rule.method:
+        case "landing":
+            method = f"landing next to it {toward}"
+        case "flanking":
+            method = f"sandwiching it {toward} between itself and another friendly {any_kind(rules, rule.kinds)}"
+        case "surrounding":
+            method = f"surrounding it {toward} with friendly {any_kind(rules, rule.kinds, many=True)} on every side"
+        case _:
+            assert_never(rule.method)
+    hostile = [
+        f"{what} {view.square} {region(view, squares).inside}"
+        for what, squares in (("any", rule.hostile), ("an empty", rule.hostile_when_empty))
+        if squares
+    ]
+    hostile += ["the rim of the board"] * rule.hostile_edge
+    against = "".join(f", also against {each}" for each in hostile if rule.method != "landing")
+    victim = f"an enemy {any_kind(rules, rule.victims)}{place(view, rule.victim_squares)}"
+    condition = "" if rule.requires is True else f",{if_clause(view, rule.requires, 'with a move in which')}"
+    return f"{a_kind(rules, rule.kinds)} captures {victim} by {method}{against}{condition}"
+
+
+def _promotion(view: Viewpoint, rule: m.Promotion) -> str:
+    rules, must = view.rules, "may" if rule.optional else "must"
+    choices = listed(with_article(kind_name(rules, kind)) for kind in rule.choices)
+    has_chains = any(each.meaning[view.side].sequel == m.Chain() for each in rules_of(m.Continuation, rules.turns))
+    in_a_chain = ", even in the middle of a chain of captures" * (rule.at_once and has_chains)
+    return f"{a_kind(rules, rule.kinds)} {must} become {choices} after {_a_move(view, rule.when)}{in_a_chain}"
