@@ -161,7 +161,7 @@ def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
         case "remembers", [name]:
             return facts.Remembers(reader.scope.memories[name], text=text)
         case "count_there", [count]:
-            anywhere, squares = read_state(reader, count), read_place(reader, Phrase("there", [], phrase.meta))
+            anywhere, squares = _read_fact(reader, count, False), read_place(reader, Phrase("there", [], phrase.meta))
             if not isinstance(anywhere, facts.Count) or anywhere.squares != reader.scope.geometry.squares:
                 raise reader.refuse(phrase, "It is unclear what 'there' adds to this.", "Name the place once.")
             return replace(anywhere, squares=squares, in_hand=False, text=text)

@@ -19,6 +19,8 @@ chess:
     The king has no right to capture.: king never captures
     Capturing is not allowed on the edge.: a piece on the edge is never captured
     No capture may be made from the edge.: no piece captures from the edge
+    If the king is on the edge, he may not capture.: king never captures from the edge
+    If a player has no pawns, he may not capture.: no piece captures while no own pawn is on the board
     # Victims.
     A rook cannot be captured by a pawn or by a knight.: pawn and knight never capture a rook
     Queens may not capture each other.: queen never captures a queen
