@@ -102,6 +102,8 @@ def _named_zone(reader: Reader, owner: Token | None, name: Token) -> Squares:
         hint = "Leave the word out, or give the zone squares for each player: {%s: ..., %s: ...}."
         message = f"'{reader.words(name)}' is the same for both players, so it cannot be '{reader.words(owner)}'."
         raise reader.refuse(owner, message, hint % reader.scope.players)
+    if owner is None and reader.words_before(name)[:1] in (["either"], ["any"], ["both"]):
+        return frozenset().union(*reader.scope.zones[name])
     return reader.scope.zones[name][reader.owner(owner)]
 
 

@@ -59,6 +59,8 @@ def what_is_allowed(reader: Reader, act: Phrase, mood: Mood, verb: Phrase, narro
         return _before_the_verb(reader, mark, verb, after)
     if not after:
         raise reader.refuse(mark, "It is unclear what this is about.", hint)
+    if after[0].data == "captives" and "one" in (first_word(reader, after[0]), *reader.words_before(after[0])[:1]):
+        raise reader.refuse(after[0], "A limit on the number of captures cannot be written.", "Name the victims.")
     if after[0].data in SETTINGS:
         return after[:1]
     after = [part for part in after if part.data not in SETTINGS]

@@ -23,6 +23,8 @@ chess:
     If a player has no pawns, he may not capture.: no piece captures while no own pawn is on the board
     # Victims.
     A rook cannot be captured by a pawn or by a knight.: pawn and knight never capture a rook
+    One queen may never take another.: queen never captures a queen
+    The king may capture only one pawn.: {refused: cannot be written}
     Queens may not capture each other.: queen never captures a queen
     Pawns may capture neither rooks nor queens.: pawn never captures a rook or queen
     The king may take pawns, but nothing else.: king captures only pawns
@@ -115,6 +117,8 @@ gala:
     Pawns may not capture until they have crossed the line.: {refused: or that the piece has}
 xiangqi:
   restrictions:
+    A horse may not move into either palace.: [horse never ends a move in own palace, horse never ends a move in the enemy palace]
+    A general who has lost both his advisors may not capture.: general never captures while no own advisor is on the board
     Horses cannot move backwards.: horse never retreats
     Soldiers may not capture until they have crossed the river.: soldier captures only from the enemy home
     Having crossed the river, a chariot may not return.: a chariot in the enemy home never ends a move in home
