@@ -156,7 +156,8 @@ def _add(reader: Reader, group: Group, part: Phrase | Token) -> None:
         group.details[part.data] = part
     elif part.data not in _STATES:
         group.amounts.append(part)
-    elif group.state is None:
+    elif group.state is None or (any(group.state.find_data("board")) and any(part.find_data("in_row"))):
+        # Only pieces on the board stand in rows, so 'on the board' before a row adds nothing.
         group.state = part
     else:
         raise reader.refuse(part, "This says a second thing of the same pieces.", "Name them again, after 'and'.")

@@ -67,7 +67,7 @@ def read_path(reader: Reader, phrase: Phrase, since: bool = False) -> Condition 
     return None
 
 
-PLACE_FACTS = {"starts_in", "starts_outside", "ends_in", "ends_outside", "lands_in", "passes_through", "passes_nothing"}
+PLACE_FACTS = {"starts_in", "starts_outside", "ends_in", "lands_in", "passes_through", "passes_nothing"}
 PLACE_FACTS |= {"stays_in", "remains_in", "enters", "leaves", "has_reached", "has_left"}
 
 
@@ -84,8 +84,6 @@ def at_place(reader: Reader, sort: str, inside: Squares, text: str) -> Condition
             return facts.VictimIn(inside, text=text)
         case "ends_in" | "lands_in":
             return ends
-        case "ends_outside":
-            return facts.EndsIn(outside, text=text)
         case "passes_through":
             return facts.PassesThrough(inside, text=text)
         case "passes_nothing":

@@ -19,11 +19,14 @@ xiangqi:
     slide backward if the move does not cross the river: slide backward without crossing the river
     slide in any direction if it goes 2 squares diagonally: step 2 squares diagonally
     slide backward if it lands anywhere but in home: slide backward into the enemy home
+    slide backward if it ends its move anywhere but on rank 1: slide backward unless landing on rank 1
     step sideways if it lands on a file with no other own horse: step sideways unless on a file with an own horse
     slide backward if it passes no point in own palace on the way: slide backward unless through own palace
     slide backward if its victim stands in own palace: slide backward into own palace to capture
     step backward if the horse has moved: {refused: only of the piece that moves}
     step backward if the horse has not moved: {refused: only of the piece that moves}
+    slide sideways if it leaves own palace: slide sideways from own palace into outside own palace
+    slide backward if it passes through own palace: slide backward if through own palace
     step backward after capturing: {refused: does not remember}
     step backward while in check: {refused: cannot be written}
   restrictions:

@@ -11,6 +11,7 @@ chess:
     You may not move your queen backward.: queen never moves backward
     You may not capture a queen with a pawn.: pawn never captures a queen
     Black may not capture pawns.: black piece never captures a pawn
+    The queen may not move in a backward direction.: queen never retreats
     Backward captures are forbidden.: no piece captures backward
     No pawn standing on the edge may capture.: pawn never captures from the edge
     A knight that has not moved may not capture.: knight captures only if it has moved
