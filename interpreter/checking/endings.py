@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from interpreter.checking.possibilities import Possibilities
 from interpreter.core.tables.compile import given_turn
 from interpreter.problems import Problem
-from interpreter.rules.model.conditions import Condition, all_of, any_of, negated, settled
+from interpreter.rules.model.conditions import Condition, all_of, any_of, facts_in, negated, settled
+from interpreter.rules.model.facts import Count, EndsIn, NoMove
 from interpreter.rules.model.geometry import SIDES
 from interpreter.rules.model.meanings import Ending
 from interpreter.rules.model.rules import Rule
@@ -34,7 +36,7 @@ def dead_endings(possible: Possibilities) -> Iterator[Problem]:
     live: list[int] = []
     for number, ending in enumerate(endings):
         if not any(map(possible.can_hold, by_turn[number])):
-            hint = "Check its numbers and zones against the pieces that there are and the squares that they can reach."
+            hint = _why_never(possible, ending)
             yield Problem(ending.place, f"The ending '{ending.name}' can never hold.", hint, "warning")
             continue
         for earlier in live[:_RIVALS]:
@@ -46,6 +48,35 @@ def dead_endings(possible: Possibilities) -> Iterator[Problem]:
                 yield Problem(ending.place, message, hint, "warning")
                 break
         live.append(number)
+
+
+def _why_never(possible: Possibilities, ending: Rule[Ending]) -> str:
+    rules = possible.rules
+    counts = [fact for meaning in ending.meaning for fact in facts_in(meaning.when) if isinstance(fact, Count)]
+    for count, rule in product(counts, rules.promotions):
+        for kind, side in sorted(count.pieces) if count.least and not possible.can_hold(count) else ():
+            promotion = rule.meaning[side]
+            places = (fact.squares for fact in facts_in(promotion.when) if isinstance(fact, EndsIn))
+            if kind in promotion.kinds and not promotion.optional and any(count.squares <= place for place in places):
+                name = rules.kinds[kind].name
+                return f"By '{rule.name}', a {name} that gets there becomes another piece. Drop or change that rule."
+    return "Check its numbers and zones against the pieces that there are and the squares that they can reach."
+
+
+def one_sided_stalemate(possible: Possibilities) -> Iterator[Problem]:
+    """A game that always ends when one player has no move, but not when the other has none."""
+    endings = possible.rules.endings
+    unsettled = [
+        turn
+        for turn in SIDES
+        if possible.can_hold(all_of(NoMove(turn), *(negated(_holds(ending, turn)) for ending in endings)))
+    ]
+    if len(unsettled) == 1:
+        stuck, name = NoMove(1 - unsettled[0]), possible.rules.players[unsettled[0]]
+        about = (ending for ending in reversed(endings) if any(stuck in facts_in(m.when) for m in ending.meaning))
+        if ending := next(about, None):
+            message = f"No ending says what follows if there is no move for {name}."
+            yield Problem(ending.place, message, "Write 'either player' here, or add an ending for that.", "warning")
 
 
 def _holds(ending: Rule[Ending], turn: int) -> Condition:

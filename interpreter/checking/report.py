@@ -10,7 +10,7 @@ from pathlib import Path
 from interpreter import limits
 from interpreter.bundle import RULES_FOLDER
 from interpreter.checking.borrowers import changed_borrowers, has_borrowers
-from interpreter.checking.endings import dead_endings, start_problems
+from interpreter.checking.endings import dead_endings, one_sided_stalemate, start_problems
 from interpreter.checking.examples import example_problems
 from interpreter.checking.fairness import unequal_sides
 from interpreter.checking.hands import dead_hand_rules, stuck_in_hand
@@ -31,7 +31,7 @@ from interpreter.teaching.courses import BUNDLED_COURSES, lesson_file_problems, 
 
 _FINDERS = (
     *(dead_moves, misnamed_moves, dead_effects, dead_hand_rules, stuck_in_hand, dead_rows, dead_turn_rules),
-    *(idle_restrictions, start_problems, dead_endings, unequal_sides, turns_past_the_limits),
+    *(idle_restrictions, start_problems, dead_endings, one_sided_stalemate, unequal_sides, turns_past_the_limits),
 )
 _ALL_ANSWERS_WORK = 5 * limits.TABLE_WORK
 _READING_WORK = 20  # for a character, in the units of the limit on tables

@@ -33,6 +33,15 @@ WARNINGS = [
     ),
     Warned(edited("march: slide", "«capture»: slide"), "can also be made without capturing", "'to capture'"),
     Warned(edited("letter: G", "letter: G\n    «way»: diagonally"), "No move of the piece 'guard' uses this 'way'"),
+    Warned(
+        "format: 2\nextends: chess\ndrop: [examples]\nadd: {endings: {«race»: win if a pawn reaches the last rank}}\n",
+        "can never hold",
+        "a pawn that gets there becomes another piece",
+    ),
+    Warned(
+        "format: 2\nextends: chess\ndrop: [examples]\nreplace: {«stalemate»: black wins if black cannot move}\n",
+        "No ending says what follows if there is no move for White",
+    ),
     Warned(marked_rule("promotions", "guard becomes a guard on the last rank"), "promotion 'extra' can never happen"),
     Warned(marked_rule("captures", "guard captures a chief on a1 by flanking"), "capture 'extra' can never happen"),
     Warned(marked_rule("restrictions", "guard never captures with one diagonal step"), "'extra' forbids nothing"),

@@ -16,7 +16,7 @@ from interpreter.rules.language.players import (
     words_of,
 )
 from interpreter.rules.language.reader import Reader, is_enemy, parts
-from interpreter.rules.language.states import read_states
+from interpreter.rules.language.states import read_states, refuse_instrument
 from interpreter.rules.model.conditions import All, AnyOf, Condition, all_of, any_of, negated
 from interpreter.rules.model.facts import NoMove, ToMove
 from interpreter.rules.model.geometry import SIDES, Side
@@ -43,9 +43,12 @@ def read_ending(reader: Reader, phrase: Phrase) -> Ending:
     voice = Voice(reader, stake, None, is_named, _is_old(reader, phrase, is_named or result == "draw"))
     voice = replace(voice, is_qualified=qualifier is not None, places=tuple(phrase.find_data("whereabouts")))
     provisos = [part for part in parts(phrase) if part is not outcome]
-    if qualifier is None and all(part.data == "excepted" for part in provisos):
+    if qualifier is None and not provisos:
         raise reader.refuse(outcome, "This does not say when the game ends so.", "Go on with 'if ...'.")
     _refuse_open_scope(reader, provisos)
+    for part in provisos:
+        if part.data == "means" and (qualifier is not None or part is not provisos[0]):
+            refuse_instrument(voice, parts(parts(part)[0])[0])
     found = [_qualified(voice, sides[reader.side], qualifier)] if qualifier else []
     found += [_proviso(voice, part, outcome, party, sides[reader.side]) for part in provisos]
     return Ending(stake, _simplified(all_of(*found)))
@@ -77,7 +80,7 @@ def _result(reader: Reader, outcome: Phrase) -> tuple[Result, Phrase | None]:
         if party or (how == "by" and not is_passive) or (how == "to" and result != "win"):
             raise reader.refuse(favoured, "It is unclear whose result this is.", "Write 'PLAYER wins'.")
         party = parts(favoured)[0]
-    if "only" in words_of(reader, outcome) and result != "draw" and "only" in reader.words_before(word)[:3]:
+    if isinstance(word, Token) and result != "draw" and "only" in reader.words_before(word)[:2]:
         raise reader.refuse(outcome, "An ending cannot rule out the others.", "Leave out 'only', and drop the others.")
     if party is not None and _who(party) == "no_player" and result == "win" and _qualifier(party) is None:
         return "draw", None

@@ -9,7 +9,7 @@ from interpreter.rules.language.groups import Group, read_groups, refuse_possibi
 from interpreter.rules.language.losses import read_losses
 from interpreter.rules.language.owners import at_start, count, read_owners, read_place
 from interpreter.rules.language.parser import Phrase
-from interpreter.rules.language.players import Voice, read_player, words_of
+from interpreter.rules.language.players import POSSESSIVES, Voice, read_player, words_of
 from interpreter.rules.language.reader import parts
 from interpreter.rules.model import facts
 from interpreter.rules.model.conditions import Condition, all_of, any_of, negated
@@ -92,7 +92,8 @@ def read_victim(voice: Voice, victim: Phrase | None, takes_all: bool = False) ->
         if not (is_all if takes_all else reader.kinds(kinds) <= reader.scope.royal):
             message = f"A rule about a threat to '{reader.words(kinds)}', or its moves alone, cannot be written."
             raise reader.refuse(victim, message, "Name the player, or a piece that is royal or has a call.")
-        named = reader.owner(owner) if owner else other
+        is_possessed = reader.words_before(victim)[0] in POSSESSIVES
+        named = reader.owner(owner) if owner else voice.side if is_possessed else other
     else:
         named = other if victim.data == "pronoun" else read_player(reader, victim)
     is_relative = voice.side != reader.side and {"opponent", "opponent's", "enemy"} & set(words_of(reader, victim))

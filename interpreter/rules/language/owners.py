@@ -122,6 +122,8 @@ def read_place(voice: Voice, group: Group | None, area: Phrase, sides: tuple[Sid
     """The squares of a place in which pieces of these sides are counted."""
     reader = voice.reader
     is_owned = group is None or group.owner is None or is_own(group.owner)
+    if len(sides) > 1 and voice.stake and not voice.is_old and not voice.is_named:
+        refuse_unowned(reader, area)
     if len(sides) > 1 or (sides == (reader.side,) and (is_owned or not _is_sided(reader, area))):
         return read_area(reader, area)
     theirs = replace(reader, side=sides[0])

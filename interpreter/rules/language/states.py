@@ -18,8 +18,8 @@ from interpreter.rules.model.conditions import Condition, all_of, any_of, facts_
 from interpreter.rules.model.geometry import SIDES, Side
 
 _CLAUSES = ("player_clause", "denied_clause")
-_WITHOUT_SUBJECT = (*_CLAUSES, "groups", "comparison", "against", "states", "elided", "turn_of", "mate_noun")
-_WITHOUT_SUBJECT += ("checks_throughout", "board_full", "occupied", "fill", "recurrence", "clock")
+_COMPLETE = {*_CLAUSES, "groups", "comparison", "against", "states", "elided", "turn_of", "mate_noun"}
+_COMPLETE |= {"checks_throughout", "board_full", "occupied", "fill", "recurrence", "clock"}
 _PLAIN_PLIGHTS = ("in_check", "no_move", "can_capture")
 
 
@@ -37,6 +37,9 @@ def read_states(voice: Voice, phrase: Phrase) -> Condition:
     joints = ["or" if parts(part)[0] == "or" else "and" for part in further]
     if len(set(joints)) > 1:
         refuse_mixed(reader, parts(further[joints.index("and" if joints[0] == "or" else "or")])[0])
+    for part in further:
+        if parts(part)[0] in ("with", "by"):
+            refuse_instrument(voice, parts(part)[-1])
     members = [first, *(parts(part)[-1] for part in further)]
     join, found = any_of if "or" in joints else all_of, list[Condition]()
     for index, member in enumerate(members):
@@ -50,8 +53,17 @@ def read_states(voice: Voice, phrase: Phrase) -> Condition:
     return join(*found)
 
 
+def refuse_instrument(voice: Voice, phrase: Phrase) -> None:
+    """'Checkmates with a tower' is not 'checkmates, and has a tower'."""
+    if phrase.data == "groups" and any(
+        group.state is None and group.amount != "none" for group in read_groups(voice, phrase)[1]
+    ):
+        message = "An ending that asks which piece did something cannot be written."
+        raise voice.reader.refuse(phrase, message, "For a piece that need only be there, write 'and has ...'.")
+
+
 def _is_feat(phrase: Phrase) -> bool:
-    return _is_feat(parts(phrase)[0]) if phrase.data == "denial_of" else phrase.data not in _WITHOUT_SUBJECT
+    return _is_feat(parts(phrase)[0]) if phrase.data == "denial_of" else phrase.data not in _COMPLETE
 
 
 def _following(voice: Voice, lead: Phrase, feat: Phrase) -> Condition:
@@ -112,6 +124,8 @@ def read_fact(voice: Voice, phrase: Phrase) -> Condition:
         case "against" | "elided", _:
             raise reader.refuse(phrase, "It is unclear whose pieces count.", "Say what each player has.")
         case "turn_of", [whose]:
+            if whose in ("you", "enemy", "opponent") or "after" in reader.words_before(phrase)[:2]:
+                raise reader.refuse(phrase, "It is unclear whose turn it is.", "Write 'if you are to move'.")
             is_pronoun = whose.type == "HIS"
             return facts.ToMove(
                 antecedent(reader, whose, "own", "enemy") if is_pronoun else reader.owner(whose), text=text

@@ -71,6 +71,15 @@ chess:
     A player wins if the opponent has no queen and he has a rook.: {refused: could be either player}
     The first player to capture three pawns wins.: {refused: cannot be written}
     The first player to promote a pawn wins.: {refused: cannot be written}
+    A player who checkmates with a knight wins.: {refused: cannot be written}
+    A player loses if he is checkmated by a knight.: {refused: cannot be written}
+    A player who leaves his king in check loses.: {refused: who does this to whom}
+    The game is drawn if both kings reach the last rank.: {refused: unclear whose}
+    You win if you are in check after your move.: {refused: whose turn}
+    You lose unless you have a queen.: loss if no own queen
+    You win if the opponent has no capture to play now and you have two queens.: >-
+      win if not enemy able to capture and at least 2 own queens
+    You win if there are no more own pawns than enemy queens.: win if not more own pawns than enemy queens
     A player who can capture the queen wins.: {refused: cannot be written}
     A player whose queen is attacked loses.: {refused: cannot be written}
     The game is drawn if neither player can move.: {refused: cannot be written}

@@ -160,6 +160,16 @@ while at least 2 enemy guards are in the marsh:
       . . . . . .
       G . . . . .
     illegal: [a1a2]
+while you still have both towers:
+  board: |
+    . . . . . c
+    . . . . T .
+    . . . . . .
+    . . . T . .
+    . . . . . .
+    G . . . . .
+  legal: [a1a2, d3d2 f6f5 a1a2]
+  illegal: [d3d2 f6e5 a1a2]
 while no own tower or chief is outside home:
   board: |
     . . . . . c

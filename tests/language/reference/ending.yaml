@@ -108,3 +108,58 @@ draw if 50 moves each without a capture or a guard move:
     . . . . . .
     C . G . . T
   result: {a1a2: "*", a1a2 a6a5: 1/2-1/2, c1c2 a6a5: "*", a1a2 f6f1: "*"}
+A player who has lost both towers loses.:
+  board: |
+    t . . . . c
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    t . . . . .
+    T . . . T C
+  result: {a1a2: "*", a1a2 f6f5 a2a6: 1-0, e1e2 a2a1: "*"}
+The first player to get two guards into the marsh wins.:
+  board: |
+    . . . . . .
+    . . . . g .
+    . . . g . .
+    . . G . . T
+    . . . . G .
+    . . . . . .
+  result: {"": "*", e2d3: 1-0, f3d3: "*"}
+If a player has only a chief left, the opponent wins.:
+  board: |
+    t . . . . c
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    T . . . . C
+  result: {a1a6: 1-0, f1f2: "*", f1f2 a6a1: 0-1}
+You win if your chief or your tower is in the marsh.:
+  board: |
+    t . . . . c
+    . . . . . .
+    . . . . . .
+    T . . . . .
+    . . . . C .
+    . . . . . .
+  result: {"": "*", a3c3: 1-0, e2d3: 1-0, a3b3: "*"}
+The game is drawn if neither player has a tower.:
+  board: |
+    t c . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    T . . . . C
+  result: {a1a6: "*", a1a6 b6a6: 1/2-1/2}
+A player who is stalemated wins.:
+  with: *royal
+  board: |
+    c . . . . .
+    . . . . T .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . T
+  result: {f1b1: 0-1, f1f6: "*", f1f2: "*"}
