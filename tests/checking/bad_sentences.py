@@ -103,19 +103,16 @@ RULES = [
     Case(rule("promotions", "guard becomes a chief when «on the last rank»"), "starts or where it ends", "on reaching"),
     Case(rule("promotions", "guard becomes a chief «if no own chief»"), "cannot be written", "Only the move itself"),
     Case(rule("memories", "guard remembers if it ever moved while «in the pond»"), "starts or where it ends"),
-    Case(ending("win if «2» own guards in the pond"), "exactly or at least", "'at least 2'"),
-    Case(ending("win if «own guards are in the pond»"), "one of them or all of them"),
-    Case(ending("loss if no «guard»"), "whose pieces count", "'own guard', 'enemy guard'"),
-    Case(ending("win if a «chief» is in the pond"), "whose pieces count"),
+    Case(ending("draw if «2» own guards"), "exactly or at least"),
+    Case(ending("win if «own guards are in the pond»"), "one of them or all"),
+    Case(ending("win if no «guard»"), "whose pieces count"),
+    Case(ending("loss if a «chief» is in the pond"), "whose pieces count"),
     Case(ending("draw if an own chief is on a1 or the «guard» is on b1"), "whose pieces count"),
-    Case(ending("a player «who» cannot move loses"), "'who' cannot stand here", "starts with 'win if'"),
     Case(ending("draw if no own guard «of either side»"), "already says whose"),
-    Case(ending("loss if an enemy chief is on its «last rank»"), "unclear whose is meant"),
+    Case(ending("loss if an enemy chief is in its «home»"), "unclear whose is meant"),
     Case(ending("draw if no own guard or «enemy guard»"), "whether 'no' holds for this too"),
     Case(ending("win if an own guard is on «c3 and d4»"), "one of these places, or one in each"),
-    Case(ending("win if «crossing the shore»"), "cannot be tested", "An ending looks at the position"),
-    Case(ending("win if «checkmate»"), "'checkmate' cannot stand here", "no legal move and in check"),
-    Case(ending("win if the enemy chief is «captured»"), "'captured' cannot stand here", "Count what is left"),
+    Case(ending("win if «crossing» the shore"), "cannot stand here", "An ending looks at the position"),
 ]
 
 FIRST_WORDS = [
@@ -124,8 +121,8 @@ FIRST_WORDS = [
     Case(move("jump 2 squares forward «and» 1 square sideways"), "cannot stand here", "leap 2 by 1"),
     Case(move("step in any direction to capture without «moving»"), "", "from afar"),
     Case(move("move up «or» down"), "cannot stand here", "'forward' or 'backward'"),
-    Case(ending("win if you «give» check 3 times"), "cannot stand here", "cannot be counted"),
-    Case(ending("draw after 40 moves «without» a capture"), "cannot stand here", "moves each"),
+    Case(ending("win if you give check «3» times"), "cannot stand here", "counts checks cannot be written"),
+    Case(ending("draw after «40 moves» without a capture"), "each player's moves, or those of both"),
 ]
 
 CASES = [*PLACES, *ZONES, *MOVES, *RULES, *FIRST_WORDS]

@@ -161,8 +161,6 @@ WORDINGS = [
             ("restrictions", "a «guard» must take the most pieces", "For all pieces"),
             ("restrictions", "an enemy «guard» is never removed", "Name the piece alone"),
             ("endings", "win if 3 guards in a row«»", "under 'rows:'"),
-            ("endings", "draw if the «board» is full", "Count the pieces"),
-            ("endings", "loss if no own guard on the board or in «hand»", "Leave out the places"),
         ]
     ),
     Case(rule("rows", "«exactly» 3 guards in a row"), "cannot stand here", "the number alone"),

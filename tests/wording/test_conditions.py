@@ -46,7 +46,7 @@ CASES = [
     ),
     (f.Count(OX, MARSH, 2), "its side has at least 2 oxen in the marsh", "its side has fewer than 2 oxen in the marsh"),
     (f.Count(ENEMY_OX, BOARD, 0, 0), "the opponent has no ox", "the opponent has an ox"),
-    (f.Count(OX | ENEMY_OX, BOARD, 1, 1), "there is exactly 1 ox", "there is either no ox or at least 2 oxen"),
+    (f.Count(OX | ENEMY_OX, BOARD, 1, 1), "there is exactly 1 ox", "(there is no ox or there are at least 2 oxen)"),
     (
         f.Outnumbers(f.Count(OX, BOARD), f.Count(ENEMY_OX, MARSH)),
         "there are more friendly oxen than enemy oxen in the marsh",
@@ -73,7 +73,7 @@ CASES = [
     (
         f.ChecksThroughout(1),
         "every one of the opponent's moves since this position first stood has given check",
-        "(the position is new or one of the opponent's moves since this position first stood gave no check)",
+        "not every one of the opponent's moves since this position first stood has given check",
     ),
     (
         f.Clock(100, frozenset({2})),

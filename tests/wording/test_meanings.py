@@ -161,7 +161,11 @@ RULES = [
     ("calls", "when a chief is threatened", 'A player who threatens to capture an enemy chief says "rule".'),
     ("endings", "loss if no own chief", "A player loses if they have no chief."),
     ("endings", "black wins if no enemy ox", "Black wins if White has no ox."),
-    ("endings", "win if no guard of either side", "The player who has just moved wins if there is no guard."),
+    (
+        "endings",
+        "win if no guard of either side",
+        "The player who has just moved wins if there is no guard of either side.",
+    ),
     ("endings", "draw if no legal move", "The game is drawn if a player has no legal move."),
 ]
 

@@ -46,6 +46,7 @@ _ADVICE = {
     "ending": {
         "checks? .*>?(times|twice|thrice)|>?checks( |$)": "A rule that counts checks cannot be written.",
         "([0-9]|two|three|four|five) >?more >?[a-z]+ than": "A lead of so many pieces cannot be written, only 'more'.",
+        "(if|when) >(crossing|capturing|landing|moving|from) ": "An ending looks at the position, not at a move.",
         ">(agree|offer|claim)[a-z]* ": "An ending by the players' choice cannot be written. It holds at once.",
         ">(scores?|points|value|worth|material) ": "A rule about scores cannot be written. Pieces can be counted.",
         ">(time|minutes?|seconds?|clock) ": "A rule about playing time cannot be written.",

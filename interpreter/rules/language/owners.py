@@ -76,7 +76,7 @@ def _unsaid(voice: Voice, group: Group, is_rising: bool | None) -> tuple[Side, .
     holders = [side for side in SIDES if at_start(reader, kinds, (side,))]
     if voice.stake in (None, "draw"):
         if not group.amounts and not group.is_plural(reader) and len(holders) != 1 and "alone" not in group.details:
-            if voice.stake is None:
+            if voice.stake is None or at_start(reader, kinds, (reader.side,)) > 1:
                 raise _whose(voice, group, may_be_old=False)
             return (reader.side,)
         return tuple(SIDES)

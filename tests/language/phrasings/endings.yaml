@@ -76,6 +76,7 @@ chess:
     A player who leaves his king in check loses.: {refused: who does this to whom}
     The game is drawn if both kings reach the last rank.: {refused: unclear whose}
     You win if you are in check after your move.: {refused: whose turn}
+    win if checkmate: win if the enemy is in check and enemy no legal move
     You lose unless you have a queen.: loss if no own queen
     You win if the opponent has no capture to play now and you have two queens.: >-
       win if not enemy able to capture and at least 2 own queens
@@ -144,5 +145,7 @@ morris:
   endings:
     A player with two men on the board and none in hand wins.: >-
       win if at least 2 own men are on the board and no own man is in hand
+    loss if no own man on the board or in hand: loss if no own man
+    You win if every one of your men is part of a mill.: win if all own men are in mills
     The first player to form a mill wins.: win if an own mill
     The game is drawn when the board is full.: draw if at least 24 men on the board
