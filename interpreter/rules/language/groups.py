@@ -106,7 +106,7 @@ def _group(voice: Voice, phrase: Phrase, joint: str) -> Group:
         for word in parts(part) if not isinstance(part, Token) and part.data == "of_whom" else [part]:
             _add(reader, group, word)
     match [amount.data for amount in group.amounts]:
-        case ["none", "some"]:  # neither a tower nor a guard
+        case ["none" | "all_of_them", "some"]:  # neither a tower nor a guard; every one of them
             del group.amounts[1]
         case ["some", "at_least" | "bare_number"] if words_of(reader, group.amounts[0]) == ["a"]:  # a second tower
             del group.amounts[0]
