@@ -129,7 +129,8 @@ def note_entering(reader: Reader, verb: Phrase, inside: Squares, kinds: Kinds, r
     from_inside = settled(rest, lambda fact: _for_a_piece_in(inside, fact))
     shows = from_inside is not False and bool(kinds) and (rest is not True or _can_arise(reader, kinds, inside))
     message = "'Enter' now means to come in from outside, so a piece that is inside may move there."
-    reader.note_change(verb, message, reader.reworded((verb, "lands on or passes through")), shows)
+    former = "lands on or passes through" if reader.words(verb).endswith("s") else "land on or pass through"
+    reader.note_change(verb, message, reader.reworded((verb, former)), shows)
 
 
 def _for_a_piece_in(inside: Squares, fact: facts.Fact) -> Condition:
