@@ -88,7 +88,9 @@ def store(tmp_path_factory):
 
 
 def stored_game(record, reading, rules):
-    saved = replace(SavedGame.new(record.board.game, Reading(reading)).holding(record), rules=rules)
+    saved = replace(
+        SavedGame.new(record.board.game, Reading(reading)).holding(record), rules=rules, start=record.board.root().fen()
+    )
     return Item("game", reading, data=asdict(saved))
 
 
