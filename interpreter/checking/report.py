@@ -21,6 +21,7 @@ from interpreter.checking.restrictions import idle_restrictions
 from interpreter.checking.subject import Subject
 from interpreter.checking.turns import dead_rows, dead_turn_rules, turns_past_the_limits
 from interpreter.play.board import Game
+from interpreter.play.changed_meanings import change_warnings
 from interpreter.play.game import load
 from interpreter.problems import Overwhelmed, Problem, RuleError, stop_if_many
 from interpreter.rules.model.rules import Rules
@@ -88,11 +89,11 @@ class _Reading:
         self.subject = subject
         self.game: Game | None = None
         self.errors: list[Problem] = []
-        self.warnings: tuple[Problem, ...] = ()
+        self.warnings: list[Problem] = []
         self.table_work = 0
         try:
             rules = subject.rules()
-            self.warnings = rules.warnings
+            self.warnings = change_warnings(rules)
             if compiled:
                 self.table_work = limits.TABLE_WORK  # if they are refused
                 game = Game.of(rules, spec or str(subject.path))

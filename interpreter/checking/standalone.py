@@ -7,6 +7,7 @@ from pathlib import Path
 from interpreter.checking.examples import example_problems
 from interpreter.checking.names import unused
 from interpreter.checking.subject import Subject
+from interpreter.play.changed_meanings import warned
 from interpreter.play.game import load
 from interpreter.problems import Problem, RuleError
 from interpreter.rules.model.rules import Rules
@@ -14,7 +15,7 @@ from interpreter.rules.reading.nodes import Entry, Table
 from interpreter.rules.reading.text import fold
 from interpreter.rules.resolving.changes import RULE_SECTIONS, content_of
 from interpreter.rules.resolving.flatten import PROSE, comment, entry_lines, flatten, head_lines, section_lines
-from interpreter.rules.resolving.formats import files_in_format_1, warned
+from interpreter.rules.resolving.formats import files_in_format_1
 from interpreter.rules.resolving.shelf import Shelf
 
 
@@ -58,12 +59,12 @@ def standalone_text(spec: str, shelf: Shelf) -> str:
 
 def _changes_of_meaning(subject: Subject, rules: Rules, questions: list[Entry]) -> list[Problem]:
     """The written file is in format 2, and will not warn of these. So it is done now, for the open answers too."""
-    found = list(rules.warnings)
+    found = list(rules.unaccepted)
     if files_in_format_1(layer.top for layer in subject.layers):
         tables = [(question, question.value) for question in questions if isinstance(question.value, Table)]
         for question, answer in ((q, answer) for q, table in tables for answer in list(table.table("answers"))[1:]):
             with suppress(RuleError):
-                found += warned(subject.answering(question, answer).rules()).warnings
+                found += warned(subject.answering(question, answer).rules()).unaccepted
     return list(dict.fromkeys(found))
 
 

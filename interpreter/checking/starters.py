@@ -8,11 +8,11 @@ from interpreter import limits
 from interpreter.bundle import GRAMMAR_FOLDER, RULES_FOLDER
 from interpreter.checking.subject import Subject
 from interpreter.files import write_atomically, write_new
+from interpreter.play.changed_meanings import warned
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Text
 from interpreter.rules.reading.schema import RULES_SCHEMA
 from interpreter.rules.resolving.flatten import comment, quoted
-from interpreter.rules.resolving.formats import warned
 from interpreter.rules.resolving.shelf import ANYWHERE, Shelf
 from interpreter.shell import shell_word
 

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from interpreter.play.board import Game
+from interpreter.play.changed_meanings import warned
 from interpreter.rules.model.rules import Rules
-from interpreter.rules.resolving.formats import warned
 from interpreter.rules.resolving.resolve import resolve
 from interpreter.rules.resolving.shelf import ANYWHERE, Shelf, read_rule_file, typed
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from interpreter import limits
 from interpreter.bundle import RULES_FOLDER
 from interpreter.play.board import Game
+from interpreter.play.changed_meanings import warned
 from interpreter.problems import InputError, Problem, RuleError
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Entry
 from interpreter.rules.reading.text import read_text
-from interpreter.rules.resolving.formats import warned
 from interpreter.rules.resolving.resolve import resolve
 from interpreter.rules.resolving.shelf import ANYWHERE, SUFFIXES, Shelf, read_rule_file
 from interpreter.teaching.basics import basic_course

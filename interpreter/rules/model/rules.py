@@ -113,7 +113,7 @@ class Rules:
     files: tuple[str, ...] = ()  # this file, then those that it extends
     parent: str | None = None  # what `extends` names, as `load` takes it
     changed: tuple[Problem, ...] = ()  # sentences that meant something else in format 1, each with a fix that keeps it
-    warnings: tuple[Problem, ...] = ()  # those of them that the author of a file in format 1 must be told of
+    unaccepted: tuple[Problem, ...] = ()  # those of them that the author of a file in format 1 must be told of
 
     def letter(self, piece: Piece) -> str:
         letter = self.kinds[piece.kind].letter

@@ -3,20 +3,16 @@
 The author of a file in format 1 is told of each. Rules that were stored in format 1 get their former meaning back.
 """
 
-import warnings
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
-from interpreter.problems import ChangedMeaningWarning, Problem, RuleError, refusal
+from interpreter.problems import Problem, RuleError, refusal
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Entry, Items, Node, Table, Text
 
 FORMAT = 2
 
 _ROUNDS = 16  # of rewording: each mends one part of every sentence, and sees at most the limit of problems
-_ACCEPT = (
-    "To keep what it meant in format 1, write the sentence below. 'format: 2' in this file accepts the new meaning."
-)
 
 _Sentences = Mapping[tuple[str, tuple[int, int]], str]  # by file, line and column
 
@@ -25,23 +21,15 @@ def files_in_format_1(tops: Iterable[Table]) -> set[str]:
     return {top.source.name for top in tops if top.text("format") == "1"}
 
 
-def warnings_of(rules: Rules, old_files: Collection[str]) -> tuple[Problem, ...]:
+def unaccepted_changes(rules: Rules, old_files: Collection[str]) -> tuple[Problem, ...]:
     """The changes of meaning that show in play, in sentences whose author has not accepted them."""
-    shown = (change for change in rules.changed if change.severity == "warning" and change.place.file in old_files)
-    return tuple(replace(change, hint=f"{change.hint} {_ACCEPT}".strip()) for change in shown)
+    return tuple(each for each in rules.changed if each.severity == "warning" and each.place.file in old_files)
 
 
 def with_former_meaning(problem: Problem, old_files: Collection[str]) -> Problem:
     """A refusal that says which of its sentences keeps the game as it was."""
     former = [fix.sentence for fix in problem.fixes if fix.former and problem.place.file in old_files]
     return replace(problem, hint=f"{problem.hint} In format 1 it meant: {former[0]}".strip()) if former else problem
-
-
-def warned(rules: Rules) -> Rules:
-    """The same rules, after a ChangedMeaningWarning for each of their warnings."""
-    for problem in rules.warnings:
-        warnings.warn(ChangedMeaningWarning(problem), stacklevel=3)
-    return rules
 
 
 def read_as_played(

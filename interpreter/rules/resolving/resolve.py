@@ -25,7 +25,12 @@ from interpreter.rules.reading.text import fold
 from interpreter.rules.resolving.conflicts import conflicts
 from interpreter.rules.resolving.effects import checked_section
 from interpreter.rules.resolving.flatten import flatten
-from interpreter.rules.resolving.formats import files_in_format_1, read_as_played, warnings_of, with_former_meaning
+from interpreter.rules.resolving.formats import (
+    files_in_format_1,
+    read_as_played,
+    unaccepted_changes,
+    with_former_meaning,
+)
 from interpreter.rules.resolving.layers import Layer, read_layers
 from interpreter.rules.resolving.merge import merge
 from interpreter.rules.resolving.names import open_scope, player_names
@@ -63,8 +68,8 @@ def resolve(text: str, path: Path, answers: list[Entry], shelf: Shelf, *, as_pla
         message = f"Written out as one file, these rules pass the limit of {limits.WRITTEN_BYTES // 1024} KB."
         raise refusal(layers[-1].top.source.place(0, 0), message, "Move long notes from the rules to 'notes:'.")
     files = tuple(layer.top.source.name for layer in reversed(layers))
-    warnings = warnings_of(rules, old_files)
-    return replace(rules, questions=tuple(questions), files=files, parent=layers[-1].parent, warnings=warnings)
+    unaccepted = unaccepted_changes(rules, old_files)
+    return replace(rules, questions=tuple(questions), files=files, parent=layers[-1].parent, unaccepted=unaccepted)
 
 
 def _with_heir_hint(problem: Problem, layers: list[Layer]) -> Problem:

@@ -17,11 +17,11 @@ from interpreter.drawing.svg import LegendEntry, legend, marks_legend, piece_svg
 from interpreter.drawing.zones import shown_zones
 from interpreter.pages.render import render
 from interpreter.play.board import Game
+from interpreter.play.changed_meanings import warned
 from interpreter.problems import Problem, RuleError, refusal
 from interpreter.rules.model.geometry import SIDES, Side
 from interpreter.rules.model.rules import MOVED, Rule, Rules
 from interpreter.rules.reading.nodes import Text
-from interpreter.rules.resolving.formats import warned
 from interpreter.teaching.attempt import Attempt
 from interpreter.teaching.book.cutouts import cutouts_of
 from interpreter.teaching.book.exercises import answer_of, exercise_of
