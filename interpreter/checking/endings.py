@@ -8,7 +8,7 @@ from interpreter.checking.possibilities import Possibilities
 from interpreter.core.tables.compile import given_turn
 from interpreter.problems import Problem
 from interpreter.rules.model.conditions import Condition, all_of, any_of, facts_in, negated, settled
-from interpreter.rules.model.facts import Count, EndsIn, NoMove
+from interpreter.rules.model.facts import Count, NoMove
 from interpreter.rules.model.geometry import SIDES
 from interpreter.rules.model.meanings import Ending
 from interpreter.rules.model.rules import Rule
@@ -55,9 +55,7 @@ def _why_never(possible: Possibilities, ending: Rule[Ending]) -> str:
     counts = [fact for meaning in ending.meaning for fact in facts_in(meaning.when) if isinstance(fact, Count)]
     for count, rule in product(counts, rules.promotions):
         for kind, side in sorted(count.pieces) if count.least and not possible.can_hold(count) else ():
-            promotion = rule.meaning[side]
-            places = (fact.squares for fact in facts_in(promotion.when) if isinstance(fact, EndsIn))
-            if kind in promotion.kinds and not promotion.optional and any(count.squares <= place for place in places):
+            if rule.meaning[side].always_changes(kind, count.squares):
                 name = rules.kinds[kind].name
                 return f"By '{rule.name}', a {name} that gets there becomes another piece. Drop or change that rule."
     return "Check its numbers and zones against the pieces that there are and the squares that they can reach."

@@ -34,7 +34,7 @@ WARNINGS = [
     Warned(edited("march: slide", "«capture»: slide"), "can also be made without capturing", "'to capture'"),
     Warned(edited("letter: G", "letter: G\n    «way»: diagonally"), "No move of the piece 'guard' uses this 'way'"),
     Warned(
-        "format: 2\nextends: chess\ndrop: [examples]\nadd: {endings: {«race»: win if a pawn reaches the last rank}}\n",
+        "format: 2\nextends: chess\ndrop: [examples]\nadd: {endings: {«race»: win if an own pawn is on own rank 8}}\n",
         "can never hold",
         "a pawn that gets there becomes another piece",
     ),

@@ -178,7 +178,7 @@ def refuse_unowned(reader: Reader, area: Phrase) -> None:
 def _lacks_owner(reader: Reader, area: Phrase) -> bool:
     if area.data in ("far_end", "far_half", "far_side", "beyond"):
         return True
-    if area.data not in _OWNED or parts(area)[0] is not None:
+    if area.data not in _OWNED or any(parts(area)[:1]):
         return False
     return area.data != "named_zone" or _is_sided(reader, parts(area)[1])
 

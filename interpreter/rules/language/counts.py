@@ -62,7 +62,20 @@ def read_group(voice: Voice, group: Group, verb: str = "") -> Condition:
     sides = read_owners(voice, group, is_rising)
     if group.amount == "bare_number":
         least, most = _bare_number(voice, group, verb, sides)
-    return _placed(voice, group, sides, least, most)
+    found = _placed(voice, group, sides, least, most)
+    if isinstance(found, Count) and least and group.state and voice.stake and not voice.is_old:
+        _refuse_promoting_arrival(reader, group.state, found)
+    return found
+
+
+def _refuse_promoting_arrival(reader: Reader, state: Phrase, counted: Count) -> None:
+    """A piece that is promoted on reaching a place never stands there, so the ending would never hold."""
+    if state.data != "whereabouts" or words_of(reader, state)[0] in ("in", "on", "at") or not counted.squares:
+        return
+    for kind, side in counted.pieces:
+        if any(rule[side].always_changes(kind, counted.squares) for rule in reader.scope.promotions):
+            message = "This piece is promoted on arriving, so an ending can never find it there."
+            raise reader.refuse(state, message, "Drop the promotion, or count the pieces that it makes.")
 
 
 def _range(voice: Voice, group: Group, verb: str) -> tuple[int, int]:

@@ -104,8 +104,10 @@ def _of_either_side(reader: Reader, group: Group) -> tuple[Phrase | Token, str]:
 
 def _note_owner(voice: Voice, group: Group) -> None:
     reader = voice.reader
-    is_one_sided = len([side for side in SIDES if at_start(reader, group.kinds(reader), (side,))]) == 1
-    if (group.amounts or is_one_sided) and not isinstance(group.sorts[0], Token):
+    holders = [side for side in SIDES if at_start(reader, group.kinds(reader), (side,))]
+    if voice.is_named and holders == [voice.side] and only_captures_change(reader, group.kinds(reader)):
+        return  # the other side never has any
+    if (group.amounts or len(holders) == 1) and not isinstance(group.sorts[0], Token):
         changes = [_of_either_side(reader, group), *([(group.possessive, "")] if group.possessive else [])]
         voice.note_change(group.phrase, "This now counts one player's pieces, and not both sides'.", *changes)
 

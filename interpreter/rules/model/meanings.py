@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from interpreter.rules.model.conditions import Condition, when_taking
-from interpreter.rules.model.facts import Border, Kind, Kinds
+from interpreter.rules.model.facts import Border, EndsIn, Kind, Kinds
 from interpreter.rules.model.geometry import Side, Squares, Vector
 
 Way = tuple[tuple[Squares, frozenset[Vector]], ...]  # a piece's own directions, by where it stands
@@ -185,6 +185,11 @@ class Promotion:
     optional: bool
     when: Condition
     at_once: bool = False  # in the middle of a chain too; otherwise only the chain's last capture counts
+
+    def always_changes(self, kind: Kind, squares: Squares) -> bool:
+        """Whether such a piece can never stay as it is on arriving there."""
+        is_forced = kind in self.kinds and kind not in self.choices and not self.optional
+        return is_forced and isinstance(self.when, EndsIn) and squares <= self.when.squares
 
 
 @dataclass(frozen=True)

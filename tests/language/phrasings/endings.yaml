@@ -77,6 +77,9 @@ chess:
     The game is drawn if both kings reach the last rank.: {refused: unclear whose}
     You win if you are in check after your move.: {refused: whose turn}
     win if checkmate: win if the enemy is in check and enemy no legal move
+    win if a pawn reaches the last rank: {refused: promoted on arriving}
+    When there are no pawns left on either side, the game is a tie.: draw if no pawn
+    The game is drawn if there are no pawns on either side of the board.: draw if no pawn
     You lose unless you have a queen.: loss if no own queen
     You win if the opponent has no capture to play now and you have two queens.: >-
       win if not enemy able to capture and at least 2 own queens
