@@ -14,7 +14,7 @@ from interpreter.rules.model.rules import PROMOTED
 
 def read_hand_rule(reader: Reader, phrase: Phrase, around: Surroundings[HandRule] | None) -> HandRule:
     rule = _to_hand(reader, phrase) if phrase.data == "to_hand" else _drop(reader, phrase)
-    if around and found(phrase, "solely", "must_be", "not_on"):
+    if around and found(phrase, "solely", "must_be", "not_on", "others_leave"):
         for other in around.others():
             if _allows_more(reader, phrase, other.meaning, rule):
                 hint = f"Put this sentence in place of '{other.name}', under 'replace:'."
@@ -27,7 +27,7 @@ def read_hand_rule(reader: Reader, phrase: Phrase, around: Surroundings[HandRule
 
 
 def _drop(reader: Reader, phrase: Phrase) -> Drop:
-    kinds = reader.subject(found(phrase, "subject")[0])
+    kinds = next(map(reader.subject, found(phrase, "subject")), reader.all_kinds)
     for excepted in found(phrase, "named_pieces", "all_pieces"):
         kinds -= reader.kinds(excepted)
     squares = reader.scope.geometry.squares
@@ -65,7 +65,9 @@ def _allows_more(reader: Reader, phrase: Phrase, other: HandRule, rule: HandRule
         return isinstance(other, ToHand) and not dict(other.becomes).keys() <= dict(rule.becomes).keys()
     if not isinstance(other, Drop):
         return False
-    if any(reader.span(only) < reader.span(found(phrase, "subject")[0]) for only in found(phrase, "solely")):
+    if any(
+        reader.span(only) < reader.span(each) for only in found(phrase, "solely") for each in found(phrase, "subject")
+    ):
         return not other.kinds <= rule.kinds
     is_wider = not other.squares <= rule.squares or other.requires != rule.requires
     return bool(other.kinds & rule.kinds) and is_wider

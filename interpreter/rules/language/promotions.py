@@ -160,6 +160,15 @@ def _check_remarks(reader: Reader, phrase: Phrase, promotion: Promotion, is_at_t
         expected = promotion.kinds if remark.data == "stays_as" else frozenset(promotion.choices)
         if any(reader.kinds(part) != expected for part in parts(remark)):
             raise reader.refuse(remark, "This names another piece than the rest of the sentence does.")
+    for remark in found(phrase, "never_to"):
+        is_of_the_subject = len(promotion.kinds) > 1 and _barred(reader, phrase) & promotion.kinds
+        if is_of_the_subject and not {"to", "into"} & set(said(reader, remark)):
+            others = replace(promotion, kinds=promotion.kinds - _barred(reader, phrase))
+            message = "This could be a piece that is not promoted, or one that is not chosen."
+            raise reader.unclear(remark, message, _plain(reader, others, _where(reader, phrase)))
+    for remark in found(phrase, "among_them"):
+        if not reader.kinds(parts(remark)[0]) <= set(promotion.choices):
+            raise reader.refuse(remark, "This is not among the pieces that the rest of the sentence offers.")
     for remark in found(phrase, "ends_the_turn"):
         if promotion.at_once or not is_at_the_end:
             message = "A promotion that cuts a chain of captures short cannot be written."

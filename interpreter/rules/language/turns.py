@@ -94,7 +94,9 @@ def _speaks_of_a_chain(reader: Reader, phrase: Phrase, part: Phrase, victims: Ki
     further = {"again", "another", "further", "more", "additional"}
     if any(further & set(said(reader, each)) for each in found(phrase, "if_able")):
         return True
-    has_captured = victims is not None or bool(found(phrase, "after_jump"))
+    if part.data == "does_so" and len(said(reader, part)) > 2:  # 'continue a multiple jump'
+        return True
+    has_captured = "capturing" in said(reader)[:2] or victims is not None or bool(found(phrase, "after_jump"))
     return has_captured and (part.data == "may_stop" or said(reader, part)[0].startswith("continue"))
 
 
@@ -129,7 +131,7 @@ def _check_extra_move(reader: Reader, phrase: Phrase, part: Phrase, of_a_piece: 
 
 
 def _refuse_vague_taking(reader: Reader, removal: Phrase) -> None:
-    verb = said(reader, removal)[0]
+    verb = next((word for word in parts(removal) if getattr(word, "type", "") == "REMOVING"), "")
     if verb.startswith(("take", "capture")) and "away" not in said(reader, removal):
         removes = reader.reworded((parts(removal)[0], "remove" + "s" * verb.endswith("s")))
         chain = reader.reworded((removal, f"go{'es' * verb.endswith('s')} on capturing"))

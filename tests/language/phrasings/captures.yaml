@@ -8,6 +8,7 @@ chess:
     A knight that is sandwiched between two enemy pawns is removed from the board.: *pincer
     If a knight is caught between two pawns, it is captured.: *pincer
     When two pawns sandwich an enemy knight, it is captured.: *pincer
+    To capture a knight, sandwich it between two pawns.: *pincer
     Two pawns that flank a knight capture it.: *pincer
     You can capture a knight by sandwiching it between two of your pawns.: *pincer
     A knight is captured if there are enemy pawns on both sides of it.: *pincer
@@ -19,6 +20,8 @@ chess:
     A knight hemmed in on all four sides by enemy pieces is taken off.: &ring every piece captures a knight by surrounding
     A knight that is completely surrounded is captured.: *ring
     A knight surrounded on all eight sides is captured.: every piece captures a knight by surrounding in any direction
+    A knight is captured when it is flanked by pawns, unless it is on the edge.: pawn captures a knight outside the edge by flanking
+    Away from the edge, a knight is captured when it is flanked by pawns.: pawn captures a knight outside the edge by flanking
     A queen captures a pawn by moving next to it.: queen captures a pawn by landing next to it
     A white knight is captured when sandwiched between two pawns.: black pawn captures a knight by flanking
     A knight in its own half is captured when sandwiched between two pawns.: pawn captures a knight in the enemy half by flanking
@@ -39,6 +42,7 @@ tablut:
     Away from the throne and the throne's steps, it takes four attackers to capture the king.: *open
     The king must be surrounded on all four sides to be captured.: &four attackers capture the king by surrounding
     The king is only captured when surrounded by four attackers.: *four
+    The king is captured if all four squares around him are occupied by attackers.: *four
     Four attackers are needed to capture the king.: *four
     To capture the king, the attackers must surround him on all four sides.: *four
     The king is captured by four attackers, one on each side.: *four

@@ -5,6 +5,7 @@ shogi:
     Instead of moving, a player may drop a pawn or a gold from his hand onto any unoccupied square.: *two
     Captured pawns and golds can be dropped anywhere.: *two
     You may only drop pawns and golds.: *two
+    Drops are only allowed in your own camp.: a piece may be dropped in own camp
     Pawns in hand may only be dropped in your own half of the board.: pawn may be dropped in own half
     A pawn must be dropped on an empty square within its own camp.: pawn may be dropped in own camp
     A pawn may be dropped on any empty square, but not in the enemy camp.: pawn may be dropped in (board - enemy camp)
@@ -19,6 +20,7 @@ shogi:
     Captured pieces go to the captor's hand and keep their promotion.: &kept a captured piece goes into the capturer's hand
     Captured pieces keep their promotion when they go into the capturer's hand.: *kept
     Of the pieces captured, only pawns go into the captor's hand.: &pawns a captured pawn goes into the capturer's hand
+    Only captured pawns go to your hand; all other pieces leave the game.: *pawns
     A player keeps captured pawns in hand.: *pawns
     Captured pieces go back to their owner's hand.: {refused: cannot be written}
   hands:
@@ -35,6 +37,7 @@ chess:
   rows:
     a line of three pawns: &three 3 pawns in a row
     three pawns of the same colour in an unbroken line: *three
+    three of your own pawns in a row: *three
     four in a row: 4 pieces in a row
   zones:
     The eight squares surrounding e5.: d4:f6 - e5

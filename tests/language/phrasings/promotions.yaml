@@ -19,6 +19,12 @@ chess:
     The pawn, having attained the farthest rank, is raised to the dignity of a queen.: *queen
     At the end of its file a pawn takes the rank of queen.: *queen
     A pawn that has crossed the whole board becomes a queen.: *queen
+    Pawns always promote to queens; underpromotion is not allowed.: *queen
+    The only piece a pawn can promote to is a queen.: *queen
+    When one of your pawns reaches the far rank, you replace it with a queen of its own colour.: *queen
+    A pawn advancing to the last rank is removed and replaced with a queen.: *queen
+    A pawn must become a queen after a move in which it lands on the last rank.: *queen
+    A pawn can be promoted to any piece, including a king.: pawn becomes any piece on the last rank
     pawn to queen on the last rank: *queen
     promotes to a queen on the last rank: *queen
     Pawns promote to a queen, but never to a rook, bishop or knight.: *queen
@@ -70,6 +76,8 @@ chess:
     A knight may only promote to a queen on the last rank.: {refused: not to promote at all}
     A knight that is captured becomes a pawn.: {refused: ""}
     When a pawn reaches the last rank, promote a knight to a queen.: {refused: cannot be written}
+    A knight that captures a rook that reaches the last rank becomes a queen.: {refused: which piece this is about}
+    Any piece that reaches the last rank becomes a queen, except the king.: {refused: is not promoted}
     A knight in the centre that captures becomes a queen.: {refused: where the move starts}
     Knights and bishops become rooks and queens on the last rank.: {refused: give each a rule}
     After capturing a pawn, knights, bishops and rooks become queens.: {refused: which of these}
@@ -85,6 +93,8 @@ shogi:
     A pawn may promote when it moves into, out of or within the enemy camp.: &any >-
       pawn may become a tokin in the enemy camp or from the enemy camp
     A pawn can be promoted if its move starts or ends in the enemy camp.: *any
+    A pawn may promote when it starts or ends its move in the enemy camp.: *any
+    A pawn that moves out of the enemy camp is flipped over.: pawn becomes a tokin from the enemy camp and landing outside the enemy camp
     A pawn may be promoted on entering or leaving the enemy camp.: *any
     A pawn may be promoted only on the last rank.: pawn may become a tokin on the last rank
     Pawns promote to a gold.: {refused: does not say where, offers: [

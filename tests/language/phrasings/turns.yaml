@@ -7,6 +7,8 @@ draughts:
     A piece that has captured may make further captures in the same turn if possible.: *may
     Continuing a capture is optional.: *may
     A player may stop after any capture.: *may
+    You don't have to continue a multiple jump.: *may
+    If another jump is available after a capture, the player may take it but is not required to.: *may
     Multiple jumps are compulsory.: &must a piece that captures must go on capturing
     A piece must keep capturing as long as it can.: *must
     If a piece that has just captured can capture again, it must do so.: *must
@@ -40,11 +42,15 @@ chess:
     A knight that captures may move again.: {refused: the same piece}
     A knight that captures may take another enemy piece.: {refused: further capturing move, offers: [
       a knight that captures may go on capturing, a knight that captures may remove an enemy piece]}
+    When a knight captures, you move again with the same piece.: {refused: cannot be written}
     A knight may move again.: {refused: does not say when}
 morris:
   in place of closing a mill:
     Whenever you make a mill, take away two of your opponent's men.: &two a player who closes a mill removes 2 enemy men
     When a mill is formed, the player removes two opposing men from the board.: *two
+    If a player completes a mill, two of the opponent's men are removed.: *two
+    A player who closes a mill takes up to two enemy men.: a player who closes a mill may remove 2 enemy men
+    A player who closes a mill removes an enemy man on a1.: {refused: is never removed}
     Each mill captures two enemy men.: *two
     Forming a mill allows the player to remove one enemy man.: &may-remove a player who closes a mill may remove an enemy man
     On completing a mill, the player may take an opposing man if he wishes.: *may-remove
@@ -52,3 +58,4 @@ morris:
   turns:
     A double mill earns the removal of a second enemy man.: &double a player who closes 2 mills removes an enemy man
     If you complete two mills with one move, remove a second enemy man.: *double
+    A man that captures moves again with any piece.: a player who captures moves again
