@@ -12,6 +12,9 @@ from interpreter.rules.reading.text import fold
 
 KeyPath = tuple[str, ...]
 
+_DRAW = r"\b(draws?|drawn|tie[sd]?|(nobody|no.one|(neither|no) (side|player)) (wins|has won))\b"
+_NO_DRAW = r"(\bnot|n't|\binstead of|\brather than) (an? )?(draws?|drawn|tie[sd]?)\b"
+
 RULE_SECTIONS = (
     *("board", "players", "starts", "zones", "lines", "rows", "patterns", "pieces", "setup"),
     *("hands", "turns", "restrictions", "captures", "promotions", "memories", "calls", "endings"),
@@ -138,9 +141,11 @@ def _with_ending(entries: dict[str, Entry], key: str, new: Entry) -> dict[str, E
 
 
 def _is_draw(ending: Entry) -> bool:
-    """Sentences are parsed only after merging, but an ending names its result before its condition."""
+    """Sentences are parsed only after merging, so this goes by their words, and first by those before the condition."""
     sentence = ending.value.get("rule") if isinstance(ending.value, Table) else ending.value
-    return isinstance(sentence, Text) and "draw" in re.split(r"\b(?:if|when|while|after)\b", fold(sentence.value))[0]
+    words = re.sub(_NO_DRAW, "", fold(sentence.value)) if isinstance(sentence, Text) else ""
+    head = re.split(r"\b(?:if|when|while|after)\b", words)[0]
+    return bool(re.search(_DRAW, head if re.search(r"\b(wins?|loss|loses?)\W*$", head) else words))
 
 
 def _keeping_order(old: Entry | None, change: Change) -> Node:

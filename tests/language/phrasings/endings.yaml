@@ -80,6 +80,7 @@ chess:
     win if a pawn reaches the last rank: {refused: promoted on arriving}
     When there are no pawns left on either side, the game is a tie.: draw if no pawn
     The game is drawn if there are no pawns on either side of the board.: draw if no pawn
+    You win at once if you are to move and can capture.: win if able to capture
     You lose unless you have a queen.: loss if no own queen
     You win if the opponent has no capture to play now and you have two queens.: >-
       win if not enemy able to capture and at least 2 own queens
@@ -133,6 +134,11 @@ chess:
     rook never captures while its owner has a queen: rook never captures while an own queen
     rook never captures when a player is down to four pieces: rook never captures while at most 4 own pieces
     rook never captures while no legal move: {refused: Only an ending}
+shatranj:
+  endings:  # an added draw is tested last, and an added loss before the inherited draws
+    When there are no pawns left, the game is a tie.: draw if no pawn
+    If there are no pawns left, nobody wins.: draw if no pawn
+    Having no pawns is not a draw but a loss.: loss if no own pawn
 gala:
   in place of no king left:
     A player is beaten as soon as either of his two kings has been captured.: loss if fewer than 2 own kings
