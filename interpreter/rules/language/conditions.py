@@ -10,6 +10,7 @@ from interpreter.rules.language.areas import read_area, refuse_unowned
 from interpreter.rules.language.directions import follows_lines
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.paths import BEFORE_THE_MOVE, read_path, read_place
+from interpreter.rules.language.ranks import is_possessed
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.language.states import read_state
 from interpreter.rules.language.words import split_words
@@ -105,6 +106,12 @@ def _read_fact(reader: Reader, phrase: Phrase, since: bool) -> Condition:
     return read_state(reader, phrase)
 
 
+def is_where_it_started(reader: Reader, phrase: Phrase) -> bool:
+    """Whether the phrase says 'its starting square' or 'their starting rank'."""
+    starts = (part for part in phrase.iter_subtrees() if part.data in ("starting_squares", "starting_rank"))
+    return any(not any(parts(part)) and is_possessed(reader, part) for part in starts)
+
+
 def first_word(reader: Reader, phrase: Phrase) -> str:
     return split_words(reader.words(phrase))[0].text
 
@@ -130,7 +137,11 @@ def _scene_fact(reader: Reader, phrase: Phrase) -> Condition | None:
     text = reader.words(phrase)
     match phrase.data, parts(phrase):
         case "victim_in", [area]:
-            refuse_unowned(reader, area)
+            if not is_where_it_started(reader, phrase):
+                refuse_unowned(reader, area)
+            elif not reader.about_victim:
+                hint = "Write 'the enemy starting squares of PIECE', or 'own'."
+                raise reader.refuse(area, "It is unclear whose starting squares are meant.", hint)
             return facts.VictimIn(read_area(reader, area), text=text)
         case "victim_in_row", [name]:
             return facts.VictimInRow(reader.row(name), text=text)
@@ -173,6 +184,9 @@ def _position_fact(reader: Reader, phrase: Phrase) -> Condition | None:
             return facts.Count(pieces, frozenset(), 0, 0, in_hand=True, text=text)
         case "has_moved", _:
             return has_moved(reader, text)
+        case "unmoved", _ if reader.family == "restriction" and text.casefold().endswith("the first move"):
+            message = "A restriction on the game's first move cannot be written, but one on a piece's can."
+            raise reader.unclear(phrase, message, former=reader.reworded((phrase, "on its first move")))
         case "unmoved", _:
             return negated(has_moved(reader, text))
     return None

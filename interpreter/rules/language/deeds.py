@@ -1,9 +1,12 @@
 """Reading the verb of a restriction, and the words that narrow it."""
 
+from dataclasses import replace
+from itertools import repeat
+
 from lark import Tree
 
 from interpreter.rules.language.areas import border_named
-from interpreter.rules.language.conditions import OF_A_MOVE, first_word, read_condition
+from interpreter.rules.language.conditions import OF_A_MOVE, first_word, is_where_it_started, read_condition
 from interpreter.rules.language.directions import any_vectors
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.paths import at_place, far_bank, read_place
@@ -68,7 +71,7 @@ def read_visit(reader: Reader, verbs: list[Phrase], spot: Phrase | None, sentenc
         return _going_back(reader, verbs[0], sentence)
     area = parts(spot)[0] if spot else Phrase("there", [], verbs[-1].meta)
     for verb in verbs:
-        if verb.data == "traverses" and spot and area.data not in ("named_zone", "centre", "union", "there", "block"):
+        if verb.data == "traverses" and spot and area.data not in ("named_zone", "union", "there", "block"):
             readings = (reader.reworded((verb, words)) for words in ("pass through", "go beyond"))
             raise reader.unclear(verb, "This could mean to pass over these squares, or to get beyond them.", *readings)
     squares = read_place(reader, area)
@@ -98,8 +101,11 @@ def read_captives(reader: Reader, captives: Phrase, kinds: Kinds, verb: Phrase) 
         case []:
             return facts.Takes(reader.all_kinds, text=text)
         case [Tree() as victims, *places]:
-            where = [read_condition(reader, place, OF_A_MOVE) for place in places]
-            return all_of(facts.Takes(victim_kinds(reader, victims, kinds), text=text), *where)
+            taken = victim_kinds(reader, victims, kinds)
+            # In 'a guard on its starting square', 'its' is the victim's.
+            victim = replace(reader, side=1 - reader.side, actors=taken, about_victim=True)
+            readers = (victim if is_where_it_started(reader, place) else reader for place in places)
+            return all_of(facts.Takes(taken, text=text), *map(read_condition, readers, places, repeat(OF_A_MOVE)))
     if any(move.capture in ("hopped", "passing") and len(move.legs) > 1 for move in _moves(reader, kinds)):
         raise reader.refuse(captives, "A capture by hopping cannot ask how far off its victim stands.")
     return all_of(facts.Takes(reader.kinds(parts(captives)[1]), text=text), facts.Leads(COMPASS, text=text))

@@ -25,7 +25,7 @@ xiangqi:
     slide backward if its victim stands in own palace: slide backward into own palace to capture
     step backward if the horse has moved: {refused: only of the piece that moves}
     step backward if the horse has not moved: {refused: only of the piece that moves}
-    slide sideways if it leaves own palace: slide sideways from own palace into outside own palace
+    slide sideways if it leaves own palace: from own palace, slide sideways unless landing in own palace
     slide backward if it passes through own palace: slide backward if through own palace
     step backward after capturing: {refused: does not remember}
     step backward while in check: {refused: cannot be written}

@@ -39,6 +39,10 @@ chess:
       offers: [rook never captures a pawn landing on the edge, rook never captures a pawn from the edge]
     A rook cannot capture a pawn that has not moved.: {refused: the victim or about the capturer}
     The queen can only move, not capture.: queen never captures
+    A rook cannot capture a pawn on its starting square.: rook never captures a pawn landing on own rank 7
+    The queen is safe from pawns.: pawn never captures a queen
+    The queen's range is limited to three squares.: queen never moves with more than 3 steps
+    The queen may not move on the first move.: {refused: cannot be written}
     Rooks are immune from capture by bishops and knights.: bishop and knight never capture a rook
     Knights cannot be captured while they stand on the edge.: a knight on the edge is never captured
     A knight can be captured only if it is on the edge.: a knight outside the edge is never captured
@@ -52,9 +56,10 @@ chess:
     Knights may not be placed on the edge by any move.: knight never ends a move on the edge
     The edge is out of bounds to everyone except rooks.: only rooks may end a move on the edge
     The centre may not be entered by knights.: knight never enters the centre
-    The centre may not be occupied or crossed by the queen.: queen never lands on or passes through the centre
+    d4:e5 may not be occupied or crossed by the queen.: queen never lands on or passes through the centre
     The centre may not be passed over by the queen.: queen never passes through the centre
-    Rooks may not cross the centre.: rook never passes through the centre
+    Rooks may not cross d4:e5.: rook never passes through the centre
+    Rooks may not cross the middle of the board.: {refused: to get beyond them}
     The queen may land only on light squares.: queen never ends a move on dark squares
     The king may not move out of the first rank.: king never leaves the first rank
     Kings may not return to their back rank.: king never ends a move on the first rank from outside the first rank
@@ -76,7 +81,7 @@ chess:
       offers: [bishop captures only from own half, bishop captures only landing in own half]
     # Several clauses.
     The queen may not capture or move backward.: {refused: each of the verbs}
-    The queen may not capture a pawn or cross the centre.: [queen never captures a pawn, queen never passes through the centre]
+    The queen may not capture a pawn or pass over the centre.: [queen never captures a pawn, queen never passes through the centre]
     The queen may not capture, nor may it retreat.: [queen never captures, queen never moves backward]
     The queen may not retreat, not even to capture.: queen never moves backward
     Pawns may not capture a queen, but knights may.: pawn never captures a queen
