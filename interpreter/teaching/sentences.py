@@ -10,7 +10,7 @@ from interpreter.rules.model.meanings import Ban, Movement, Promotion, SideCaptu
 from interpreter.rules.model.rules import Rule, Rules, rules_of
 from interpreter.wording.description import rule_sentences
 from interpreter.wording.meanings import Meaning
-from interpreter.wording.movements import movement_sentences
+from interpreter.wording.movements import movement_sentences, way_remarks
 from interpreter.wording.viewpoint import Viewpoint
 
 
@@ -20,7 +20,8 @@ def move_sentences(rules: Rules, area: MoveArea) -> tuple[list[str], str]:
     for rule in area.moves:
         movement = rule.meaning[area.piece.side]
         view = Viewpoint(rules, area.piece.side, compass=area.mirrored, said=f"{rule.group} {rule.text}")
-        text = movement_sentences(view, movement if area.mirrored else _as_from(rules, area, movement))
+        movement = movement if area.mirrored else _as_from(rules, area, movement)
+        text = " ".join([movement_sentences(view, movement), *way_remarks(view, movement)])
         texts.append(re.split(r"(?<=\.) ", text))
     shared = [said for said in texts[0][1:] if texts[1:] and all(said in text for text in texts)]
     return [" ".join(said for said in text if said not in shared) for text in texts], " ".join(shared)

@@ -71,8 +71,12 @@ def leaps(view: Viewpoint, vectors: Vectors) -> str:
     words, left = _cover(vectors, _course_names(view))
     if words and not left:
         return f"any distance {listed(words)}"
+    units, lengths = frozenset(map(direction_of, vectors)), {max(map(abs, vector)) for vector in vectors}
+    span = range(min(lengths, default=1), max(lengths, default=1) + 1)
+    if units <= COMPASS and len(span) > 1 and vectors == {(x * n, y * n) for x, y in units for n in span}:
+        return f"{'up' if span[0] == 1 else span[0]} to {counted(span[-1], view.square)} {steps(view, units)}"
     shapes = sorted({(max(abs(x), abs(y)), min(abs(x), abs(y))) for x, y in vectors})
-    return listed(words for shape in shapes for words in _leap(view, shape, vectors & leap_vectors(*shape)))
+    return " or ".join(words for shape in shapes for words in _leap(view, shape, vectors & leap_vectors(*shape)))
 
 
 def degrees(least: int, most: int) -> str:

@@ -31,11 +31,8 @@ def movement_sentences(view: Viewpoint, movement: Movement, subject: str = "it")
         ending = f"it ends on an empty {view.square}, or on an enemy piece, which it captures"
     start = place(view, movement.origins)
     route = ", then ".join("if it likes " * leg.optional + leg_phrase(view, leg) for leg in legs)
-    ways = dict.fromkeys(h.way for leg in legs for h in leg.headings if h.way and _is_own_way(view, h))
     return sentences(
         f"{f'when it stands{start}, ' if start else ''}{subject} may {route}",
-        *(way_sentence(view, way) for way in ways),
-        "each part of the move takes the way of the place where that part begins" if ways and len(legs) > 1 else "",
         _passing(view, legs),
         ending,
         _partner(view, movement),
@@ -44,9 +41,18 @@ def movement_sentences(view: Viewpoint, movement: Movement, subject: str = "it")
     )
 
 
+def way_remarks(view: Viewpoint, movement: Movement) -> list[str]:
+    """What 'its way' stands for in the move. That is a rule of the piece, and no part of the move's own sentence."""
+    ways = dict.fromkeys(h.way for leg in movement.legs for h in leg.headings if h.way and _is_own_way(view, h))
+    each_leg = "Each part of the move takes the way of the place where that part begins."
+    return [*(way_sentence(view, way) for way in ways), *[each_leg] * (bool(ways) and len(movement.legs) > 1)]
+
+
 def leg_phrase(view: Viewpoint, leg: Leg) -> str:
     """What follows 'it may': 'go up to 3 squares diagonally'."""
-    heading = _headings(view, leg) + " along a line" * leg.along_lines
+    heading = _headings(view, leg)
+    if leg.along_lines:
+        heading += f"{',' * (' or ' in heading)} along a line"
     if _is_leap(leg):
         often = "" if leg.most == 1 else f", making the same leap {_how_many(leg, 'time')}"
         phrase = f"leap {heading}{often}"
@@ -62,7 +68,8 @@ def leg_phrase(view: Viewpoint, leg: Leg) -> str:
         phrase = f"go {_how_many(leg, view.square)} {heading}"
     limits = []
     if leg.within is not None:
-        limits.append(f"{'landing' if _is_leap(leg) else 'stepping'} only {region(view, leg.within).inside}")
+        how = "stepping only" if not _is_leap(leg) else "landing" if leg.most == 1 else "landing every time"
+        limits.append(f"{how} {region(view, leg.within).inside}")
     if leg.into is not None:
         limits.append(f"{'meeting it' if leg.hops else 'landing'} {region(view, leg.into).inside}")
     if leg.across:
@@ -101,7 +108,9 @@ def _headings(view: Viewpoint, leg: Leg) -> str:
     merged: dict[tuple[tuple[int, int] | None, Way | None], Vectors] = {}
     for heading in leg.headings:
         merged[heading.turn, heading.way] = merged.get((heading.turn, heading.way), frozenset()) | heading.vectors
-    return listed(_heading(view, Heading(vectors, *key), _is_leap(leg)) for key, vectors in merged.items())
+    # A turn in brackets holds for all the directions before it that have none, so those without one come last.
+    keys = sorted(merged, key=lambda key: key[0] is None)
+    return listed(_heading(view, Heading(merged[key], *key), _is_leap(leg)) for key in keys)
 
 
 def _heading(view: Viewpoint, heading: Heading, is_leap: bool) -> str:

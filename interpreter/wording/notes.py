@@ -6,13 +6,27 @@ from interpreter.rules.model.facts import Border
 from interpreter.rules.model.geometry import SIDES, Side
 from interpreter.rules.model.rules import Rule, Rules, rules_of
 from interpreter.wording.english import as_sentence
+from interpreter.wording.movements import way_remarks
 from interpreter.wording.names import one_of
+from interpreter.wording.viewpoint import Viewpoint
 
 
 def rule_notes(rules: Rules, rule: Rule[object]) -> list[str]:
     """Whole sentences, each true wherever the rule applies."""
     remarks = (remark for side in SIDES for remark in _remarks(rules, rule.meaning[side], side))
-    return [as_sentence(remark) for remark in dict.fromkeys(remarks) if remark]
+    return [*_ways(rules, rule), *(as_sentence(remark) for remark in dict.fromkeys(remarks) if remark)]
+
+
+def _ways(rules: Rules, rule: Rule[object]) -> list[str]:
+    """What 'its way' is, in words that hold for both players if there are such."""
+    if not isinstance(rule.meaning[0], m.Movement) or not isinstance(rule.meaning[1], m.Movement):
+        return []
+    for compass in (False, True):
+        views = [Viewpoint(rules, side, compass=compass, said=f"{rule.group} {rule.text}") for side in SIDES]
+        first, second = way_remarks(views[0], rule.meaning[0]), way_remarks(views[1], rule.meaning[1])
+        if first == second:
+            return first
+    return [f"For {player}: {' '.join(own)}" for player, own in zip(rules.players, (first, second), strict=True) if own]
 
 
 def _remarks(rules: Rules, meaning: object, side: Side) -> list[str]:

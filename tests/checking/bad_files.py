@@ -164,7 +164,7 @@ VARIANTS = [
     ),
     Case(
         variant(""),
-        "'orthogonaly' is not a known word",
+        "'orthogonaly' is not a known",
         "Did you mean 'orthogonally'?",
         others={"small.yaml": edited("slide orthogonally", ">\n        slide\n        «orthogonaly»")},
     ),
@@ -208,9 +208,7 @@ QUESTIONS = [
         ASKING.replace("far: {means: Any distance.}", "«far»: {means: Any, drop: stuck}"), "first answer is the default"
     ),
     Case(ASKING.replace("march: step", "«marsh»: step"), "nothing called 'marsh'"),
-    Case(
-        ASKING.replace("step orthogonally", "step «ortogonally»"), "With pace=near: 'ortogonally' is not a known word"
-    ),
+    Case(ASKING.replace("step orthogonally", "step «ortogonally»"), "With pace=near: 'ortogonally' is not a known"),
     Case(
         ASKING.replace("march: step orthogonally", "«march»: leap 9 by 9"),
         "With pace=near: The move 'march' can never happen",

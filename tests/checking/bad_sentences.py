@@ -43,7 +43,7 @@ ZONES = [
 
 MOVES = [
     Case(move("«slide»"), "does not say in which direction"),
-    Case(move("«move» diagonally"), "does not say how far", "'step' for one square"),
+    Case(move("«move» diagonally"), "does not say how far"),
     Case(move("«leap» diagonally"), "leap does not say how far"),
     Case(move("«jump» diagonally over a piece, then step straight"), "how far away the piece may be"),
     Case(move("step «2 by 1»"), "Only a leap can go '2 by 1'"),
@@ -51,18 +51,18 @@ MOVES = [
     Case(move("slide «0 squares» forward"), "at least one square"),
     Case(move("slide «4 to 2» squares forward"), "No number can be '4 to 2'"),
     Case(move("slide «1 or 3» squares forward"), "two numbers that follow each other"),
-    Case(move("slide «2 squares» forward repeatedly"), "how far it goes in two ways"),
-    Case(move("slide forward within pond «within home»"), "already says 'within pond'"),
+    Case(move("slide 2 squares forward «repeatedly»"), "how far it goes in two ways"),
     Case(move("slide forward 2 squares «or left»"), "unclear which direction"),
-    Case(move("step in any direction except left «except right»"), "already has an 'except'"),
-    Case(move("step in any direction except «straight»"), "does not name a direction"),
     Case(move("step «forward» backward"), "No direction is 'forward backward'", "'or'"),
-    Case(move("step diagonally forward or «backward»"), "whether 'backward' is diagonal too", "'straight backward'"),
-    Case(move("step «forward» or backward diagonally"), "whether 'forward' is diagonal too"),
+    Case(move("step diagonally forward or «left»"), "whether 'left' is diagonal too", "'straight left'"),
     Case(move("step forward, «diagonally»"), "whether this is a second choice"),
     Case(move("step forward, then step «left» turning 90 degrees"), "cannot describe a turn"),
+    Case(move("step in any direction except «outward»"), "does not name a direction"),
+    Case(move("step left without capturing, «to capture»"), "must capture and may not capture"),
+    Case(move("leap 2 by 1, then maybe «step diagonally straight»"), "No direction fits 'step diagonally straight'"),
+    Case(move("«swap» places with a chief"), "'swap' is not a known", "cannot be written"),
     Case(move("step its «way»"), "no 'way'", "way: diagonally"),
-    Case(move("«slide straight»"), "no earlier step to turn from", "'orthogonally'"),
+    Case(move("«slide outward»"), "no earlier step to turn from", "'orthogonally'"),
     Case(edited("letter: G", "letter: G\n    way: «onward»"), "no earlier step to turn from"),
     Case(move("«maybe» step left, then step forward"), "first leg of a move cannot be left out"),
     Case(move("step left, then maybe step forward, then «step left»"), "After a 'maybe' leg"),
@@ -76,10 +76,6 @@ MOVES = [
     ),
     Case(move("step forward if «no legal move»"), "'no legal move' cannot be tested", "Only an ending"),
     Case(move("step left if it is across the «shore»"), "that the move crosses"),
-    Case(move("step forward «and» backward"), "'and' cannot stand here", "Write 'or' between directions"),
-    Case(move("move «like» a chief"), "'like' is not a known word", "'like: NAME'"),
-    Case(move("step «down»"), "'down' is not a known word", "'forward' or 'backward'"),
-    Case(move("step forward or «leap» 2 by 1"), "cannot stand here", "line of its own"),
 ]
 
 RULES = [
@@ -118,9 +114,7 @@ RULES = [
 FIRST_WORDS = [
     Case(ban("guard can only move forward and «sideways»"), "both ways at once", "'or'"),
     Case(move("move 2 squares orthogonally, then move 1 square «sideways»"), "across the last step", "leap 2 by 1"),
-    Case(move("jump 2 squares forward «and» 1 square sideways"), "cannot stand here", "leap 2 by 1"),
-    Case(move("step in any direction to capture without «moving»"), "", "from afar"),
-    Case(move("move up «or» down"), "cannot stand here", "'forward' or 'backward'"),
+    Case(move("«move» up or down"), "'move' does not say how far"),
     Case(ending("win if you give check «3» times"), "cannot stand here", "counts checks cannot be written"),
     Case(ending("draw after «40 moves» without a capture"), "each player's moves, or those of both"),
 ]

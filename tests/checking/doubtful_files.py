@@ -24,7 +24,6 @@ WARNINGS = [
         marked_move("from the pond, step diagonally", "  restrictions: {dry: guard never enters pond}"), "never gets"
     ),
     Warned(marked_move("leap 6 by 1"), "'extra' can never happen: it has no path on this board"),
-    Warned(marked_move("step left without capturing, to capture"), "what it asks for is never so"),
     Warned(marked_move("step left if at least 3 own guards"), "what it asks for is never so"),
     Warned(marked_move("from the pond, step left as its first move"), "what it asks for is never so"),
     Warned(marked_move("step diagonally to capture a chief in passing"), "what it asks for is never so"),

@@ -4,41 +4,16 @@ import re
 
 CANNOT = re.compile(r"cannot be (written|counted|passed)")  # such a rule has no sentence that is near it
 
-_POINTS = "orth|diag|vert|hori|forw|back|side|left|right|north|south|east|west"
-_VERBS = "(step|slide|leap|jump|hop|move)s?"
 
 # By family of sentence. A pattern is searched for in the sentence, with '>' before the word where reading stopped.
 _ADVICE = {
     "move": {
-        ">(like|as) ": "Write 'like: NAME' beside 'letter:' for a piece of this game, or a move like 'leap 2 by 1'.",
-        "without >mov|^>(captur|tak).* without moving": "Write how it aims, then 'to capture from afar'.",
-        "squares? [a-z]+ >and (then )?([0-9]|one|two|three) ": "Write 'leap 2 by 1' to jump, or ', then step ...'.",
-        "in a? ?>straight line": "Write 'orthogonally', 'diagonally' or 'in any direction'.",
-        "^>([0-9]|one|two|three|up|any) ": "Start with 'step', 'slide' or 'leap'.",
-        f">?(and|or) >?(may |can )?{_VERBS} ": "Write 'then' for a further leg. Another move gets a line of its own.",
-        "^>?(if|when|while|unless|(on|as) its first) ": "Put the condition last: 'step forward as its first move'.",
-        "^>(captur|tak)": "Start with how it moves, and end with 'to capture'.",
-        ">(and |but )?(only )?(captur|tak)": "A move may capture. Add 'to capture' if it must, or 'without capturing'.",
-        ">(square is )?(empty|free|vacant) ": "Write 'to an empty square', or 'without capturing'.",
-        ">(in|on|at|inside) ": "Write 'from ZONE' for where the move starts, or 'within' or 'into' for where it goes.",
-        "over (an? |the |one |any )?>(enemy|opposing|opponent)": (
-            "Write 'over a piece'. With 'to capture the piece it hopped' at the end, it must be an enemy."
-        ),
-        ">(through|over|pieces?|jumping) ": "A 'leap' passes over anything, and a 'hop' over exactly one piece.",
-        ">squares? ": "Say how many: '1 square', 'up to 3 squares' or 'any number of squares'.",
-        ">(twice|thrice|once) ": "Write '2 squares' or 'up to 2 squares'. For a leap, write '2 times'.",
-        f"([0-9]|one|two|three) >({_POINTS})": "Write '2 squares forward', or for a crooked leap 'leap 2 by 1'.",
-        ">(l|l-shaped?|[0-9]+x[0-9]+) ": "Write a crooked leap by its two sides: 'leap 2 by 1'.",
+        ">(twice|thrice|again) ": "Write '2 squares' or, for a leap, '2 times'. A second move goes under 'turns:'.",
         ">(drop|place)": "Pieces come from the hand by a rule under 'hands:', as 'PIECE may be dropped on ...'.",
-        ">(swap|exchange|push|pull)": "A piece can step, slide, leap, hop or zigzag, and nothing else.",
-    },
-    "move way": {
-        f">(and|plus) ({_POINTS})": "Write 'or' between directions.",
-        "up >or |>(up(?! to)|(up|down)wards?|down|ahead|back) ": "Write 'forward' or 'backward', or 'north'.",
-        ">(everywhere|around|adjacent|neighbo)": "Write 'in any direction'.",
-        "along (an? |the |any |its |their )?>": (
-            "Write 'orthogonally', 'vertically', 'horizontally', 'diagonally' or 'along a line'."
-        ),
+        ">(swap|exchange|switch|push|pull|carr)": "Apart from 'bringing', moving another piece cannot be written.",
+        ">(bounc|reflect|rebound|wrap)": "A move that turns at the edge, or comes in at the other, cannot be written.",
+        ">(odd|even) ": "Write 'leap 2 squares forward repeatedly', or one rule for each number.",
+        ">once (per|a|in) ": "Let a memory record the move, and add 'unless it has' and the memory's name.",
     },
     "setup origin placement": {
         r">(to|through|until|\.( \.)*) [a-p][0-9]": "Write a block of squares with a colon: a1:d4.",

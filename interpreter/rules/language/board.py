@@ -8,7 +8,7 @@ from lark import Token
 
 from interpreter import limits
 from interpreter.rules.language.areas import read_area, read_block
-from interpreter.rules.language.directions import read_heading, read_steps
+from interpreter.rules.language.directions import plain_bearings, read_heading, read_steps
 from interpreter.rules.language.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.model.facts import Piece, Row
@@ -43,7 +43,7 @@ def _points_between(reader: Reader, first: Token, last: Token) -> Iterator[Squar
 def _neighbours_joined(reader: Reader, shape: Token, area: Phrase | None) -> Iterator[Join]:
     geometry = reader.scope.geometry
     inside = read_area(reader, area) if area else geometry.squares
-    rows = geometry.rows(2, read_heading(reader, [shape]).vectors)
+    rows = geometry.rows(2, read_heading(reader, plain_bearings(reader, [shape])[0]).vectors)
     return ((one, other) for one, other in rows if one in inside and other in inside)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from interpreter.rules.language.automaton import END
 from interpreter.rules.language.grammar import FILLER, automaton, terminals_for
+from interpreter.rules.language.known_pieces import known_names
 from interpreter.rules.language.words import Vocabulary, Word
 
 Stack = tuple[int, ...]
@@ -59,7 +60,8 @@ def next_terminals(stack: Stack) -> frozenset[str]:
 
 def readings(words: list[Word], index: int, vocabulary: Vocabulary) -> Iterator[tuple[str, str, int]]:
     """What the word can be, names first: the terminal, its value, and how many words it takes."""
-    yield from ((name.terminal, name.key, length) for name, length in vocabulary.matches(words, index))
+    for names in (vocabulary, known_names()):
+        yield from ((name.terminal, name.key, length) for name, length in names.matches(words, index))
     word = words[index].text
     # Without its 'have', 'do not have to capture' would be 'not to capture'.
     is_needed = (

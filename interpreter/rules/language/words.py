@@ -13,7 +13,7 @@ _LETTER = r"[^\s+\-–—−:(),.;]"
 # A hyphen joins the parts of a word, but not of a range such as 1-3, a-d or a1-d4.
 _RANGE_END = r"(?:[0-9]{1,4}|[a-pA-P][0-9]{0,2})"
 _WORD = re.compile(rf"{_RANGE_END}(?=-{_RANGE_END}(?!{_LETTER}))|{_LETTER}+(?:-{_LETTER}+)*|\S")
-_OWNING = {"PLAYER": "PLAYER", "PIECE": "POSSESSOR"}  # the terminal for such a name with 's
+_OWNING = {"PLAYER": "PLAYER", "PIECE": "POSSESSOR", "KNOWN_PIECE": "KNOWN_POSSESSOR"}  # such a name with 's
 _MOST_INFLECTED = 6  # words in a name
 
 

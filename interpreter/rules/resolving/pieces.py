@@ -2,26 +2,35 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from string import ascii_uppercase
 
+from lark import Token
+
 from interpreter import limits
-from interpreter.problems import Problem, nearest, refusal
+from interpreter.problems import Problem, RuleError, nearest, refusal
 from interpreter.rules.language.areas import read_origin
 from interpreter.rules.language.directions import read_way
-from interpreter.rules.language.movements import read_movement
-from interpreter.rules.language.reader import AlreadyReported, parts
+from interpreter.rules.language.known_pieces import known_moves
+from interpreter.rules.language.movements import Owners, read_movements
+from interpreter.rules.language.parser import parse_sentence
+from interpreter.rules.language.reader import AlreadyReported, Reader, parts
+from interpreter.rules.language.words import vocabulary_of
+from interpreter.rules.model.facts import Kinds
 from interpreter.rules.model.geometry import SIDES, Squares
 from interpreter.rules.model.meanings import Movement, Way
 from interpreter.rules.model.rules import PROMOTED, PieceKind, Rule
 from interpreter.rules.reading.nodes import Entry, Table, Text
 from interpreter.rules.reading.text import fold
 from interpreter.rules.resolving.names import too_many_rules
+from interpreter.rules.resolving.plain_moves import OpenMoves
 from interpreter.rules.resolving.resolver import Resolver, is_rule, named_rule, sentence_of
 
 Ways = tuple[Way, Way] | tuple[None, None]
 
 
-def resolve_pieces(resolver: Resolver) -> tuple[PieceKind, ...]:
+def resolve_pieces(resolver: Resolver) -> tuple[tuple[PieceKind, ...], OpenMoves]:
+    """The pieces, and those of their moves that do not say whether they capture."""
     pieces = resolver.document.table("pieces")
     library = _MoveLibrary(resolver)
     kinds: list[PieceKind] = []
@@ -57,7 +66,7 @@ def resolve_pieces(resolver: Resolver) -> tuple[PieceKind, ...]:
             )
         )
     library.check_unused_patterns()
-    return tuple(kinds)
+    return tuple(kinds), library.questions
 
 
 def _free_letters(pieces: Table) -> str:
@@ -73,6 +82,17 @@ def _symbols(resolver: Resolver, piece: Table) -> tuple[str, str]:
     return symbols[0], symbols[1]
 
 
+def _known(reader: Reader, name: Token, sentence: str) -> tuple[Movement, ...]:
+    """One of a well-known piece's sentences, read on this board and without this game's names."""
+    text = Text(reader.node.source, reader.node.start, reader.node.end, sentence)
+    owners = Owners(frozenset(), frozenset(), lambda *_: [])
+    try:
+        return read_movements(replace(reader, node=text), parse_sentence(text, "move", vocabulary_of(())), owners, {})
+    except RuleError:
+        hint = "Write out the move, with 'along a line'."
+        raise reader.refuse(name, f"The {name}'s move, '{sentence}', does not fit this board.", hint) from None
+
+
 class _MoveLibrary:
     def __init__(self, resolver: Resolver) -> None:
         self.resolver = resolver
@@ -81,6 +101,9 @@ class _MoveLibrary:
         self.moves: dict[str, tuple[Rule[Movement], ...]] = {}
         self.used_patterns: set[str] = set()
         self.rules_read = 0
+        self.questions: dict[Rule[Movement], RuleError] = {}
+        likes = {key: resolver.try_parse(self.pieces.table(key).get("like"), "like") for key in self.pieces.entries}
+        self.likes = {key: {str(name) for name in parts(phrase)} if phrase else set() for key, phrase in likes.items()}
         for key in self.pieces.entries:
             if way := self.pieces.table(key).entries.get("way"):
                 with resolver.collecting():
@@ -97,13 +120,44 @@ class _MoveLibrary:
             moves: list[Rule[Movement]] = []
             with self.resolver.collecting():
                 moves += self._borrowed(piece, chain, ways)
-            self.moves[key] = tuple(dict.fromkeys([*moves, *self._listed(piece.table("moves"), ways)]))
+            own = self._listed(piece.table("moves"), ways, self._owners({key}, chain))
+            self.moves[key] = tuple(dict.fromkeys([*moves, *own]))
         return self.moves[key]
 
     def check_unused_patterns(self) -> None:
         for key in self.patterns.entries:
             if key not in self.used_patterns:
-                list(self._listed(self.patterns.table(key), ((), ())))
+                list(self._listed(self.patterns.table(key), ((), ()), self._owners(set(), ())))
+
+    def _owners(self, keys: set[str], chain: tuple[str, ...]) -> Owners:
+        def kinds(names: set[str]) -> Kinds:
+            return frozenset(self.resolver.scope.kinds[name] for name in names)
+
+        return Owners(kinds(keys), kinds(self._sharing(keys)), partial(self._models, keys, chain))
+
+    def _sharing(self, keys: set[str]) -> set[str]:
+        """These pieces, and all that have their moves by `like`."""
+        while more := {key for key, likes in self.likes.items() if likes & keys} - keys:
+            keys = keys | more
+        return keys
+
+    def _models(
+        self, owners: set[str], chain: tuple[str, ...], reader: Reader, name: Token, is_own: bool
+    ) -> list[Movement]:
+        """The moves of this game's piece of that name, or of the well-known one. No piece is its own model."""
+        key = str(name)
+        if not is_own:
+            return [move for sentence in known_moves(key) for move in _known(reader, name, sentence)]
+        if key not in self.pieces.entries or key in owners:
+            return []
+        if key in chain or key in self._sharing({*chain}):
+            message = (
+                f"The {key} takes its own moves from this piece, so the two would move like each other in a circle."
+            )
+            if not known_moves(key):
+                raise reader.refuse(name, message, "Write out the moves of one.")
+            raise reader.unclear(name, message, reader.reworded((name, f"modern {reader.words(name)}")))
+        return [rule.meaning[reader.side] for rule in self.moves_of((*chain, key))]
 
     def _borrowed(self, piece: Table, chain: tuple[str, ...], ways: Ways) -> Iterator[Rule[Movement]]:
         if "like" not in piece.entries:
@@ -112,7 +166,8 @@ class _MoveLibrary:
         for name in parts(phrase):
             if name.type == "PATTERN":
                 self.used_patterns.add(name.value)
-                yield from self._listed(self.patterns.table(name.value), ways)
+                users = {key for key, likes in self.likes.items() if name.value in likes}
+                yield from self._listed(self.patterns.table(name.value), ways, self._owners(users, chain))
             elif name.value in chain:
                 message = f"These pieces move like each other in a circle: {' → '.join((*chain, name.value))}."
                 raise refusal(text.place_of(name.start_pos, name.end_pos), message, "Write out the moves of one.")
@@ -120,7 +175,7 @@ class _MoveLibrary:
                 yield from self.moves_of((*chain, name.value))
 
     def _listed(
-        self, table: Table, ways: Ways, origins: tuple[Squares, Squares] | None = None, group: str = ""
+        self, table: Table, ways: Ways, owners: Owners, origins: tuple[Squares, Squares] | None = None, group: str = ""
     ) -> Iterator[Rule[Movement]]:
         for entry in table:
             self.rules_read += 1
@@ -128,23 +183,36 @@ class _MoveLibrary:
                 raise too_many_rules(entry, limits.RULES, "moves")
             with self.resolver.collecting():
                 if isinstance(entry.value, Table) and not is_rule(entry.value):
-                    yield from self._under_heading(entry, entry.value, ways)
+                    yield from self._under_heading(entry, entry.value, ways, owners)
                     continue
-                first, second = self.resolver.read(sentence_of(entry), "move", read_movement, ways)
-                if origins:
-                    first = replace(first, origins=first.origins & origins[0])
-                    second = replace(second, origins=second.origins & origins[1])
-                self._refuse_name_like_heading(entry, (first, second))
-                yield named_rule(entry, (first, second), group)
+                yield from self._rules(entry, ways, owners, origins, group)
 
-    def _under_heading(self, entry: Entry, table: Table, ways: Ways) -> Iterator[Rule[Movement]]:
+    def _rules(
+        self, entry: Entry, ways: Ways, owners: Owners, origins: tuple[Squares, Squares] | None, group: str
+    ) -> Iterator[Rule[Movement]]:
+        """One for each movement that the sentence gives, all with its name and place."""
+        asked: dict[Movement, RuleError] = {}
+        read = partial(read_movements, owners=owners, questions=asked)
+        pairs = list(zip(*self.resolver.read(sentence_of(entry), "move", read, ways), strict=True))
+        for first, second in [pair for pair in pairs if pair[0].origins or pair[1].origins] or pairs[:1]:
+            question = asked.get(first) or asked.get(second)
+            if origins:
+                first = replace(first, origins=first.origins & origins[0])
+                second = replace(second, origins=second.origins & origins[1])
+            self._refuse_name_like_heading(entry, (first, second))
+            rule = named_rule(entry, (first, second), group)
+            if question:
+                self.questions[rule] = question
+            yield rule
+
+    def _under_heading(self, entry: Entry, table: Table, ways: Ways, owners: Owners) -> Iterator[Rule[Movement]]:
         is_remark = table.entries.keys() & {"note", "choice"} or nearest("rule", table.entries)
         if is_remark and not self.resolver.try_parse(entry.key, "origin"):
             raise refusal(entry.key.place, f"'{entry.name}' needs 'rule'.", "Write its sentence after 'rule:'.")
         origins = (frozenset[int](), frozenset[int]())
         with self.resolver.collecting():
             origins = self.resolver.read(entry.key, "origin", read_origin)
-        yield from self._listed(table, ways, origins, entry.name)
+        yield from self._listed(table, ways, owners, origins, entry.name)
 
     def _refuse_name_like_heading(self, entry: Entry, movements: tuple[Movement, Movement]) -> None:
         """'in corners: slide diagonally' reads as if it held only there, but a name means nothing."""

@@ -15,7 +15,7 @@ _NEVER = ["this", "rule", "never", "applies"]
 _NONE: frozenset[Any] = frozenset()
 # By family: a rule that has no effect.
 _IDLE: dict[str, object] = {
-    "move": m.Movement((m.Leg((m.Heading(_NONE),)),), _NONE),
+    "move": (m.Movement((m.Leg((m.Heading(_NONE),)),), _NONE),),
     "restriction": m.Ban(_NONE, False),
     "capture": m.SideCapture(_NONE, _NONE, _NONE, "landing", _NONE),
     "promotion": m.Promotion(_NONE, (), False, False),

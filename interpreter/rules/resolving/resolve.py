@@ -35,6 +35,7 @@ from interpreter.rules.resolving.layers import Layer, read_layers
 from interpreter.rules.resolving.merge import merge
 from interpreter.rules.resolving.names import open_scope, player_names
 from interpreter.rules.resolving.pieces import resolve_pieces
+from interpreter.rules.resolving.plain_moves import settle_captures
 from interpreter.rules.resolving.resolver import Resolver
 from interpreter.rules.resolving.shelf import Shelf
 from interpreter.rules.resolving.zones import resolve_zones
@@ -93,7 +94,7 @@ def _read_document(resolver: Resolver) -> Rules:
     if isinstance(starts := document.get("starts"), Text):
         with resolver.collecting():
             first = resolver.player(starts)
-    kinds = resolve_pieces(resolver)
+    kinds, open_moves = resolve_pieces(resolver)
     scope.moves = {
         Piece(kind, side): [rule.meaning[side] for rule in described.moves]
         for kind, described in enumerate(kinds)
@@ -128,6 +129,7 @@ def _read_document(resolver: Resolver) -> Rules:
         questions=(),
         document=document,
     )
+    rules = settle_captures(resolver, rules, open_moves)
     scope.royal = rules.royal_kinds(0) | rules.royal_kinds(1)
     endings = _in_order(resolver, resolver.section("endings", "ending", read_ending))
     rules = replace(rules, endings=endings, changed=tuple(scope.changed))
