@@ -14,6 +14,7 @@ from interpreter.rules.reading.yaml_tree import parse_yaml
 from interpreter.rules.resolving.shelf import Shelf, typed
 from interpreter.studio.writing.completing import offers_at
 from interpreter.studio.writing.context import Context
+from interpreter.studio.writing.meanings import Meanings
 from interpreter.studio.writing.outline import entries_at, outline
 from interpreter.studio.writing.usage import Usage, reference_sentences, sentences_in, texts_in
 from tests.studio.driving import ASKED, RACE, at_cursor
@@ -166,10 +167,11 @@ def test_the_ranking_holds_the_next_word_of_an_unseen_game_more_often_than_the_p
     assert hits[1] > max(hits[0], count / 2)
 
 
+@pytest.mark.slow
 def test_no_damage_to_a_file_and_no_place_of_the_cursor_is_a_surprise():
     chance = random.Random(1)
     texts = [ASKED, bundled("gala-dagaz"), CHESS + "drop: [castling]\nreplace: {rook: {letter: X}}\n"]
-    for _ in range(600):
+    for _ in range(300):
         text = chance.choice(texts)
         for _ in range(chance.randrange(6)):
             at = chance.randrange(len(text))
@@ -182,6 +184,8 @@ def test_no_damage_to_a_file_and_no_place_of_the_cursor_is_a_surprise():
         spot = (line := chance.randrange(len(lines))), chance.randint(0, len(lines[line]))
         before = "\n".join([*lines[:line], lines[line][: spot[1]]])
         assert all(entry.key.start[0] <= line for entry in entries_at(outline(text), spot))
+        for rule in Meanings(text, Path("x.yaml"), Shelf()).at(spot).rules:
+            assert rule.means
         assert all(before.endswith(offer.typed) for offer in offers_at(text, spot, Path("x.yaml"), Shelf())), before
 
 

@@ -219,7 +219,7 @@ class EditView:
         return await in_background(offers_at, text, spot, self.draft.path, self.draft.folder.shelf, asked=asked)
 
     def _open_tab(self, tab: str) -> None:
-        for element in (self.editor, self.meaning.box, self._suggest):
+        for element in (self.editor, self.meaning, self._suggest):
             element.set_visibility(tab == "text")
         if tab == "build":
             self.manual.hide()  # its steps need the board

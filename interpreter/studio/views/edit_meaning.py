@@ -28,7 +28,11 @@ class MeaningPanel:
         self._shown: AtCursor | None = None
         self._asking = asyncio.Lock()
         self._drawing = asyncio.Lock()
-        self.box = box("meaning", "section").props('tabindex=0 aria-label="What the rule means"')
+        self._box = box("meaning", "section").props('tabindex=0 aria-label="What the rule means"')
+
+    def set_visibility(self, is_visible: bool) -> None:
+        self._box.set_visibility(is_visible)
+        start(self._refresh)
 
     def forget(self) -> None:
         """The text has changed."""
@@ -49,17 +53,17 @@ class MeaningPanel:
     async def _refresh(self) -> None:
         meanings, spot = self._meanings, self._spot
         async with self._asking:
-            if meanings is None or (meanings, spot) != (self._meanings, self._spot):
+            if meanings is None or not self._box.visible or (meanings, spot) != (self._meanings, self._spot):
                 return
             found = await in_background(meanings.at, spot) if spot else AtCursor()
         if (meanings, spot) == (self._meanings, self._spot) and found != self._shown:
             self._shown = found
-            with refilled(self.box):
+            with refilled(self._box):
                 self._show(found)
 
     def _wait(self) -> None:
         self._shown = None
-        with refilled(self.box):
+        with refilled(self._box):
             text("Reading…", "muted reading")
 
     def _show(self, found: AtCursor) -> None:

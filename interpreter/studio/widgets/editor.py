@@ -1,5 +1,6 @@
 """The code editor. NiceGUI's own sends its copy of the text with each underline, which would undo fast typing."""
 
+import asyncio
 import importlib
 from collections.abc import Awaitable, Callable, Iterable
 
@@ -32,6 +33,7 @@ class Editor(ui.element, component="editor.js"):
         self.classes("editor")
         self.ignores_events_when_hidden = False  # Undo and Ctrl-S work while the questions are shown
         self._origin = origin
+        self._last_request = 0  # for offers
         self.props.update({"initial": text, "first-origin": origin, "storage-key": storage_key})
         self.props.update({"limit": limits.FILE_BYTES, "line": line})
         edited, saved, overflowed = handled(on_edit), handled(on_save), handled(_refuse_overflow)
@@ -48,12 +50,16 @@ class Editor(ui.element, component="editor.js"):
         """`find` is given the text, the cursor, and whether the user has asked for offers."""
 
         async def complete(number: int, text: str, line: int, column: int, asked: bool, by_button: bool) -> None:
-            offers = await find(text, (line, column), asked)
+            self._last_request = number
+            async with finding:
+                if number != self._last_request:
+                    return
+                offers = await find(text, (line, column), asked)
             self.run_method("complete", number, [list(offer) for offer in offers])
             if by_button and not offers:
                 tell("There is nothing to suggest here. Put the cursor in a rule, or on an empty line.")
 
-        handler = handled(complete)
+        handler, finding = handled(complete), asyncio.Lock()
         self.on("complete", lambda sent: handler(*sent.args))
 
     def suggest(self) -> None:

@@ -20,6 +20,7 @@ from interpreter.studio.writing.keys import description_of
 from interpreter.studio.writing.outline import Spot, entries_at, outline
 from interpreter.studio.writing.sound_part import SoundPart, sound_part
 
+_LISTED_LINES = 5
 _FAULTY = "This is not understood yet."
 _HELD_UP = "Its meaning cannot be told until this is mended:"
 _NOT_IN_FORCE = "This is not in force: an answer changes it, or it is in a pattern that no piece is like."
@@ -81,6 +82,7 @@ class Meanings:
         remarks = [f"With the answer '{answer[1].name}' to the question '{answer[0].name}'."] if answer else []
         if lines := [str(line + 1) for line in sorted({line for line, _ in faulty})]:
             where = f"line {lines[0]}" if len(lines) == 1 else f"lines {listed(lines, 'and')}"
+            where = where if len(lines) <= _LISTED_LINES else f"{len(lines)} other rules"
             remarks.append(f"Read without {where}, which cannot be understood yet.")
         found = _with_rules(found, part.game, entries)
         return replace(found, remarks=(*remarks, *found.remarks))
