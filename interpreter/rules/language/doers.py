@@ -1,6 +1,6 @@
 """Reading whom a restriction is about, and when it holds."""
 
-from lark import Tree
+from lark import Token, Tree
 
 from interpreter.rules.language.conditions import OF_A_MOVE, first_word, read_condition, read_standing
 from interpreter.rules.language.parser import Phrase
@@ -80,12 +80,9 @@ def _of_the_victim(reader: Reader, phrase: Phrase, said: Condition, names_captur
 
 def refuse_vague_enemy(reader: Reader, victims: Kinds, phrase: Phrase) -> None:
     """In 'X is never removed, unless all enemy X are in rows', an author may well mean the remover's enemy."""
-    for part in phrase.iter_subtrees_topdown():
-        match part.data, parts(part):
-            case (
-                ("all_stand", [owner, kinds, area])
-                | ("count", [_, owner, kinds, _, area])
-                | ("owner_count", [owner, _, kinds, area])
-            ) if is_enemy(owner) and area and area.data == "in_row" and victims & reader.kinds(kinds):
-                hint = "Write 'own' for the victim's side. For the capturer's, write a rule for each player by name."
-                raise reader.refuse(owner, "This could be the enemy of the victim or of the capturer.", hint)
+    for group in phrase.find_data("group"):
+        owner = next((part for part in parts(group) if isinstance(part, Token) and is_enemy(part)), None)
+        sorts = (part for part in parts(group) if getattr(part, "data", "") in ("named_pieces", "all_pieces"))
+        if owner and any(group.find_data("in_row")) and any(victims & reader.kinds(sort) for sort in sorts):
+            hint = "Write 'own' for the victim's side. For the capturer's, write a rule for each player by name."
+            raise reader.refuse(owner, "This could be the enemy of the victim or of the capturer.", hint)
