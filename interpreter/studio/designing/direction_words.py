@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement, product
 from interpreter.examples.reading import scope_of
 from interpreter.play.game import load_text
 from interpreter.problems import RuleError, listed
-from interpreter.rules.language.movements import read_movement
+from interpreter.rules.language.movements import Owners, read_movements
 from interpreter.rules.language.parser import try_parse
 from interpreter.rules.language.reader import Reader, Scope
 from interpreter.rules.model.geometry import Vector
@@ -106,7 +106,9 @@ def _read(sentence: str) -> Directions:
     text, scope = typed(sentence.strip()), _scope()
     with suppress(RuleError):
         if phrase := try_parse(text, "move", scope.vocabulary):
-            headings = read_movement(Reader(scope, text, 0), phrase).legs[0].headings
+            nobody = Owners(frozenset(), frozenset(), lambda *_: [])
+            moves = read_movements(Reader(scope, text, 0), phrase, nobody, {})
+            headings = [heading for move in moves for heading in move.legs[0].headings]
             scope.changed.clear()
             return frozenset(vector for heading in headings for vector in heading.vectors)
     return frozenset()
