@@ -69,7 +69,7 @@ class Usage:
         names = Counter[str]()
         for each in sorted(completions(text, family, vocabulary, likelihood), key=rank):
             names[each.sort] += each.sort != "word"
-            (held_back if names[each.sort] > _NAMES_AT_ONCE else first).append(each)
+            (held_back if names[each.sort] > _NAMES_AT_ONCE and len(first) < _AHEAD else first).append(each)
         return [*map(in_phrase, first[:_AHEAD]), *held_back, *first[_AHEAD:]]
 
     def _led(self, word: str, histories: list[tuple[str, ...]]) -> str:
