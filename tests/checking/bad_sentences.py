@@ -60,7 +60,7 @@ MOVES = [
     Case(move("step in any direction except «outward»"), "does not name a direction"),
     Case(move("step left without capturing, «to capture»"), "must capture and may not capture"),
     Case(move("leap 2 by 1, then maybe «step diagonally straight»"), "No direction fits 'step diagonally straight'"),
-    Case(move("«swap» places with a chief"), "'swap' is not a known", "cannot be written"),
+    Case(move("«swap» places with a chief"), "'swap' cannot stand here", "cannot be written"),
     Case(move("step its «way»"), "no 'way'", "way: diagonally"),
     Case(move("«slide outward»"), "no earlier step to turn from", "'orthogonally'"),
     Case(edited("letter: G", "letter: G\n    way: «onward»"), "no earlier step to turn from"),
