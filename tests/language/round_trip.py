@@ -8,16 +8,21 @@ import sys
 from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import yaml
 
 import interpreter
 from interpreter import Game
 from interpreter.bundle import bundled_names
+from interpreter.play.game import load_rules
 from interpreter.rules.reading.text import fold
+from interpreter.rules.resolving import resolver
 from interpreter.rules.resolving.flatten import flatten
+from interpreter.rules.resolving.layers import FORMAT
 from interpreter.rules.resolving.resolve import resolve
 from interpreter.rules.resolving.shelf import ANYWHERE
 from interpreter.wording.description import describe
@@ -41,12 +46,12 @@ def section_of(described):
     return described.section if described.section != "pieces" else "moves" if described.place else "ways"
 
 
-def failures(game, sections=(), skip=lambda described: False):
+def failures(rules, sections=(), skip=lambda described: False):
     """The rules whose descriptions are refused, or mean something else."""
-    wanted = [d for d in describe(game.rules) if (not sections or section_of(d) in sections) and not skip(d)]
+    wanted = [d for d in describe(rules) if (not sections or section_of(d) in sections) and not skip(d)]
     if wanted:
-        document = _standalone(game.rules)
-        yield from _failures(game.rules, document, _resolved(document), wanted)
+        document = _standalone(rules)
+        yield from _failures(rules, document, _resolved(document), wanted)
 
 
 def _failures(original, standalone, base, wanted):
@@ -57,7 +62,11 @@ def _failures(original, standalone, base, wanted):
         rules = _resolved(document)
         fault = _unequal_names(expected, rules)
         if not fault and meanings(rules) != meanings(expected):
-            found = len(wanted) > 1 or difference(Game.of(expected), Game.of(rules), anywhere=True, effort=0.5)
+            if len(wanted) > 1:
+                for one in (one for one in wanted if _meaning(rules, one) != _meaning(expected, one, as_written=True)):
+                    yield from _failures(original, standalone, base, [one])
+                return
+            found = difference(Game.of(expected), Game.of(rules), anywhere=True, effort=0.5)
             fault = found and f"MISREAD: {found}"
     except interpreter.RuleError as error:
         problem = error.problems[0]
@@ -72,10 +81,19 @@ def _failures(original, standalone, base, wanted):
             yield from _failures(original, standalone, base, wanted[start : start + step])
 
 
+def _meaning(rules, described, as_written=False):
+    """Of one rule. A move has its own name in the game as it was written, and `_move_key` in the document."""
+    if not described.place:
+        return [rule.meaning for rule in getattr(rules, described.section, ()) if rule.name == described.name]
+    moves = next(kind.moves for kind in rules.kinds if kind.name == described.piece)
+    return {move.meaning for move in moves if (_move_key(move) if as_written else move.name) == _move_key(described)}
+
+
 def _resolved(document):
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     text = yaml.dump(document, Dumper=dumper, sort_keys=False, width=100_000, allow_unicode=True)
-    return resolve(text, Path("rules.yaml"), [], ANYWHERE)
+    with patch.object(resolver, "with_offers", lambda error, *_: error):  # looking for the nearest sentences is slow
+        return resolve(text, Path("rules.yaml"), [], ANYWHERE)
 
 
 def _expected(original, base, wanted):
@@ -111,6 +129,7 @@ def _unequal_names(a, b):
 def _standalone(rules):
     """The same game as one document. A description is for one piece, so each is given moves of its own."""
     document = yaml.load(flatten(rules, prose=False), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    document["format"] = FORMAT
     for kind, piece in zip(rules.kinds, document["pieces"].values(), strict=True):
         piece.pop("like", None)
         moves = piece["moves"] = {}
@@ -153,9 +172,35 @@ def bundled_readings(names=()):
     """Each bundled game, and the same under every single answer."""
     for name in names or bundled_names():
         yield name
-        for question in interpreter.play.game.load_rules(name).questions:
+        for question in load_rules(name).questions:
             others = (answer for answer in question.answers if answer.name != question.chosen and not question.closed)
             yield from (f"{name}+{question.name}={answer.name}" for answer in others)
+
+
+def all_failures(sources, sections, tried):
+    """For bundled games by name and invented ones by seed. `tried` counts the descriptions, by section.
+
+    One that a game has under several answers is tried once.
+    """
+    seen = set()
+
+    def is_known(family, described):
+        if (key := (family, *described[:4])) in seen:
+            return True
+        seen.add(key)
+        tried[section_of(described)] += 1
+        return False
+
+    for source in sources:
+        try:
+            if isinstance(source, str):
+                rules = load_rules(source)
+            else:
+                rules = resolve(invented_game(source), Path("invented.yaml"), [], ANYWHERE)
+        except interpreter.RuleError:
+            continue  # some answers need another, and some invented games contradict themselves
+        skip = partial(is_known, str(source).partition("+")[0])
+        yield from ((source, failure) for failure in failures(rules, sections, skip))
 
 
 def main():
@@ -168,24 +213,10 @@ def main():
     first, _, last = (options.seeds or "").partition("-")
     seeds = SEEDS if everything else range(int(first), int(last or first) + 1) if first else ()
     specs = bundled_readings(options.names) if everything or options.names else ()
-    tried, failed, seen = Counter(), Counter(), set()
-    for source in (*specs, *seeds):
-        try:
-            game = interpreter.load(source) if isinstance(source, str) else interpreter.load_text(invented_game(source))
-        except interpreter.RuleError:
-            continue  # some answers need another, and some invented games pass a limit
-        family = str(source).partition("+")[0]
-
-        def is_known(described, family=family):
-            if (key := (family, *described[:4])) in seen:
-                return True
-            seen.add(key)
-            tried[section_of(described)] += 1
-            return False
-
-        for failure in failures(game, options.section, is_known):
-            failed[failure.section] += 1
-            print(f"{source}: {failure}", flush=True)
+    tried, failed = Counter(), Counter()
+    for source, failure in all_failures((*specs, *seeds), options.section, tried):
+        failed[failure.section] += 1
+        print(f"{source}: {failure}", flush=True)
     print("; ".join(f"{section} {count - failed[section]}/{count}" for section, count in tried.items()))
     sys.exit(bool(failed))
 

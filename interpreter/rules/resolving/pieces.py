@@ -10,11 +10,11 @@ from lark import Token
 from interpreter import limits
 from interpreter.problems import Problem, RuleError, nearest, refusal
 from interpreter.rules.language.areas import read_origin
-from interpreter.rules.language.directions import read_way
 from interpreter.rules.language.known_pieces import known_moves
 from interpreter.rules.language.movements import Owners, read_movements
 from interpreter.rules.language.parser import parse_sentence
 from interpreter.rules.language.reader import AlreadyReported, Reader, parts
+from interpreter.rules.language.ways import read_ways
 from interpreter.rules.language.words import vocabulary_of
 from interpreter.rules.model.facts import Kinds
 from interpreter.rules.model.geometry import SIDES, Squares
@@ -229,12 +229,14 @@ class _MoveLibrary:
             raise refusal(entry.key.place, message, f"Start its sentence with '{start},' or give it another name.")
 
     def _way(self, entry: Entry) -> tuple[Way, Way]:
-        read, geometry = self.resolver.read, self.resolver.scope.geometry
+        read = self.resolver.read
         if isinstance(entry.value, Text):
-            vectors = read(entry.value, "way", read_way)
-            return ((geometry.squares, vectors[0]),), ((geometry.squares, vectors[1]),)
+            return read(entry.value, "way", read_ways)
         if not isinstance(entry.value, Table):
             raise AlreadyReported
-        rows = [(read(row.key, "origin", read_origin), read(row.value, "way", read_way)) for row in entry.value]
-        first, second = (tuple((squares[side], vectors[side]) for squares, vectors in rows) for side in SIDES)
+        rows = [(read(row.key, "origin", read_origin), read(row.value, "way", read_ways)) for row in entry.value]
+        first, second = (
+            tuple((squares[side] & own, vectors) for squares, ways in rows for own, vectors in ways[side])
+            for side in SIDES
+        )
         return first, second

@@ -24,6 +24,7 @@ _IDLE: dict[str, object] = {
     "memory": m.Memory(_NONE, False, False),
     "call": m.Call(_NONE),
     "ending": m.Ending("draw", False),
+    "way": (),
     "zone": _NONE,
     "line": Border(_NONE, _NONE),
 }
@@ -95,12 +96,23 @@ def for_both(text: Text, family: str, meanings: dict[Side, Any]) -> tuple[Any, A
     """The meanings of a rule whose sentences were read for these sides. It has no effect for any other."""
     if family not in _IDLE:
         raise refusal(text.place, "This must be the same sentence for both players.", "Leave out the players' names.")
+    if family == "way":
+        return meanings.get(0, ()), meanings.get(1, ())
+    if family == "move" and len(meanings) == 2:
+        return _paired(text, meanings[0], meanings[1])
     if len(meanings) == 2 and _sort(meanings[0]) != _sort(meanings[1]):
         raise refusal(text.place, "The players' sentences are rules of different sorts.", _ONE_FOR_EACH)
     if len(meanings) == 2:
         return meanings[0], meanings[1]
     idle = _idle_like(text, *meanings.values()) if meanings else _IDLE[family]
     return meanings.get(0, idle), meanings.get(1, idle)
+
+
+def _paired(text: Text, first: tuple[m.Movement, ...], second: tuple[m.Movement, ...]) -> tuple[Any, Any]:
+    """Two lists of equal length. A movement that the other player has no match for stands beside an idle one."""
+    if _sort(first) == _sort(second):
+        return first, second
+    return (*first, *_idle_like(text, second)), (*_idle_like(text, first), *second)
 
 
 def _sort(meaning: object) -> object:
@@ -111,7 +123,7 @@ def _sort(meaning: object) -> object:
     return type(meaning), [getattr(meaning, name, None) for name in shared]
 
 
-def _idle_like(text: Text, meaning: Any) -> object:
+def _idle_like(text: Text, meaning: Any) -> Any:
     if isinstance(meaning, frozenset):
         return _NONE
     if isinstance(meaning, tuple):

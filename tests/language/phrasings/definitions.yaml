@@ -31,3 +31,6 @@ morris:
 tablut:
   in place of freedom:
     The freedom has no squares: a1 - a1
+gala:
+  in place of rook / way:
+    Its way is orthogonally in the corners and diagonally in the middle.: orthogonally in corners, diagonally outside corners
