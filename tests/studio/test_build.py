@@ -172,6 +172,8 @@ def test_what_is_pointed_at_and_what_is_written_outlast_undo_a_second_tab_and_a_
     studio.restart(tab)
     offered(tab, bent)
     tab.expect_targets("a2", "a4", "b1", "b5", "d1", "d5", "e2", "e4")
+    tab.drag("c3", "a1")
+    tab.expect_targets("b3", "c2")
     other = tab.another()
     other.page.goto(tab.page.url)
     offered(other, bent)

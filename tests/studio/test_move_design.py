@@ -36,13 +36,15 @@ STAR = "files: 5, ranks: 5, joined: 'orthogonally, diagonally within dark square
 COMPASS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
-def clicks(geometry, words):
+def clicks(geometry, start, words, arrival=None):
     """'d5 round, c5 mirror capture'."""
     return [
         Click(
+            start,
             geometry.parse(square),
             next((word for word in rest if word in ("go", "capture")), "both"),
             next((word for word in rest if word in ("round", "mirror")), "none"),
+            arrival,
         )
         for square, *rest in map(str.split, words.split(","))
     ]
@@ -89,7 +91,7 @@ def written(text, sketch, origin, piece="scout", **options):
 )
 def test_the_sentence_is_the_shortest(board, origin, manner, pointed, sentences):
     geometry = load_text(GAME % board).rules.geometry
-    sketch = Sketch(first_leg(geometry, geometry.parse(origin), manner, clicks(geometry, pointed)))
+    sketch = Sketch(first_leg(geometry, manner, clicks(geometry, geometry.parse(origin), pointed)))
     moves = written(GAME % board, sketch, geometry.parse(origin)).moves
     assert sorted(move.text for move in moves) == sorted(sentences.split("; "))
 
@@ -108,8 +110,8 @@ def test_a_bend_is_a_second_leg(first, bend, either_side, manner, second, may_st
     origin, bend = geometry.parse("d4"), geometry.parse(bend)
     arrival = geometry.vector(origin, bend) if either_side else None
     legs = (
-        first_leg(geometry, origin, "step", clicks(geometry, first)),
-        second_leg(geometry, bend, arrival, manner, clicks(geometry, second)),
+        first_leg(geometry, "step", clicks(geometry, origin, first)),
+        second_leg(geometry, manner, clicks(geometry, bend, second, arrival)),
     )
     assert [move.text for move in written(GAME % SQUARES, Sketch(*legs, may_stop), origin).moves] == [sentence]
 
@@ -168,10 +170,10 @@ def test_the_kernel_plays_exactly_what_was_pointed_at_for_both_players(seed):
     may_stop, area = choice.random() < 0.5, choice.choice(starting_areas(rules)[:3])
 
     def as_clicks(pointed):
-        return [Click(geometry.shifted(middle, offset), purpose) for offset, purpose in pointed.items()]
+        return [Click(middle, geometry.shifted(middle, offset), purpose) for offset, purpose in pointed.items()]
 
-    first = first_leg(geometry, middle, manner, as_clicks(pointed))
-    sketch = Sketch(first, second_leg(geometry, middle, None, onward_manner, as_clicks(onward)), may_stop)
+    first = first_leg(geometry, manner, as_clicks(pointed))
+    sketch = Sketch(first, second_leg(geometry, onward_manner, as_clicks(onward)), may_stop)
     game = written(text, sketch, middle, area=area).game
 
     for side in (0, 1):
@@ -196,7 +198,7 @@ def test_on_any_board_the_pointed_squares_are_the_kernel_s(board, seed):
     geometry = load_text(GAME % board).rules.geometry
     origin, *pointed = choice.sample(sorted(geometry.squares), choice.randint(2, 9))
     purposes = {square: choice.choice(["both", "go", "capture"]) for square in pointed}
-    aims = first_leg(geometry, origin, choice.choice(["step", "leap"]), [Click(*pair) for pair in purposes.items()])
+    aims = first_leg(geometry, choice.choice(["step", "leap"]), [Click(origin, *pair) for pair in purposes.items()])
     game = written(GAME % board, Sketch(aims), origin).game
     for side, turned in enumerate([lambda square: square, lambda square: geometry.files * geometry.ranks - 1 - square]):
         start, enemy = turned(origin), Piece(1, 1 - side)
@@ -215,15 +217,15 @@ def test_a_turn_reaches_the_pointed_square_after_any_first_leg(board, seed):
     while not second:
         origin, bend, target = choice.sample(sorted(geometry.squares), 3)
         arrival, manner = geometry.vector(origin, bend), choice.choice(["step", "slide"])
-        second = second_leg(geometry, bend, arrival, manner, [Click(target)])
-    first = first_leg(geometry, origin, choice.choice(["step", "slide", "leap"]), [Click(bend, "both", "round")])
+        second = second_leg(geometry, manner, [Click(bend, target, arrival=arrival)])
+    first = first_leg(geometry, choice.choice(["step", "slide", "leap"]), [Click(origin, bend, "both", "round")])
     game = written(GAME % board, Sketch(first, second, choice.random() < 0.5), origin).game
     assert target in kernel_targets(game, 0, origin, {})
 
 
 def test_a_second_click_takes_the_marks_away_and_nothing_is_written_for_none():
     geometry = load_text(GAME % SQUARES).rules.geometry
-    sketch = Sketch(first_leg(geometry, geometry.parse("d4"), "slide", clicks(geometry, "d5 round, b4 round")))
+    sketch = Sketch(first_leg(geometry, "slide", clicks(geometry, geometry.parse("d4"), "d5 round, b4 round")))
     assert shortest_sentences(geometry, sketch) == []
     with pytest.raises(RefusalError, match="Point at"):
         written(GAME % SQUARES, sketch, geometry.parse("d4"))
@@ -232,7 +234,7 @@ def test_a_second_click_takes_the_marks_away_and_nothing_is_written_for_none():
 def camel(text, **options):
     geometry = load_text(text).rules.geometry
     origin = geometry.parse("d4")
-    return written(text, Sketch(first_leg(geometry, origin, "leap", clicks(geometry, "e7 round"))), origin, **options)
+    return written(text, Sketch(first_leg(geometry, "leap", clicks(geometry, origin, "e7 round"))), origin, **options)
 
 
 def test_only_one_line_is_added_to_the_file():

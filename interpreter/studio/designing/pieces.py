@@ -12,7 +12,7 @@ from interpreter.rules.language.words import Vocabulary, split_words
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Items, Node, Table, Text
 from interpreter.rules.reading.text import fold
-from interpreter.rules.resolving.changes import RULE_SECTIONS
+from interpreter.rules.resolving.changes import RULE_SECTIONS, content_of
 from interpreter.rules.resolving.fixes import with_fix
 from interpreter.studio.designing.moves import kind_called
 from interpreter.studio.editing.rewrite import Load, Rewrite
@@ -130,15 +130,21 @@ def _renamed(text: str, load: Load, old: str, new: str) -> str:
         renamed = renamed if changes[node] == node.value else with_fix(renamed, node.fix(changes[node]))
     try:
         rewrite = Rewrite(renamed, load(renamed).rules)
-        for question in (question for question in rules.questions if not question.closed):
-            for answer in question.answers[1:]:
-                _require_same_reading(text, renamed, game, load, question.name, answer.name)
+        for question, answer in _changed_answers(top, parsed(renamed)):
+            _require_same_reading(text, renamed, game, load, question, answer)
     except RuleError:
         rewrite = Rewrite(text, replace(rules, kinds=()))
     if _meanings(rewrite.rules) != _meanings(rules):
         raise RefusalError(f"With the name '{new}', some rule would no longer mean what it does. Choose another.")
     rewrite.remove(("pieces", new, "plural"))
     return rewrite.text
+
+
+def _changed_answers(old: Table, new: Table) -> Iterator[tuple[str, str]]:
+    for question in old.table("questions").entries:
+        before, after = (top.table("questions").table(question).table("answers") for top in (old, new))
+        changed = (key for key in before.entries if content_of(before.table(key)) != content_of(after.table(key)))
+        yield from ((question, answer) for answer in changed)
 
 
 def _require_same_reading(old: str, new: str, game: Game, load: Load, question: str, answer: str) -> None:

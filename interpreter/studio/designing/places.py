@@ -1,8 +1,10 @@
 """The parts of the board that a choice can name."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from interpreter.examples.reading import read_squares
+from interpreter.problems import RuleError
 from interpreter.rules.model.geometry import SIDES, Squares
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.resolving.shelf import typed
@@ -37,7 +39,8 @@ def areas(rules: Rules) -> list[Area]:
     ranks = {"the far rank": "own last rank", "own first rank": "own first rank"}
     ranks |= {"own second rank": "own rank 2"} if rules.geometry.ranks > 2 else {}
     for label, words in ranks.items():
-        named.setdefault(label, (words, tuple(read_squares(rules, typed(words), side) for side in SIDES)))
+        with suppress(RuleError):  # the rank is all holes
+            named.setdefault(label, (words, tuple(read_squares(rules, typed(words), side) for side in SIDES)))
     return [Area(label, words, (one, other)) for label, (words, (one, other)) in named.items() if one and other]
 
 

@@ -26,9 +26,11 @@ class Aim(NamedTuple):
 
 
 class Click(NamedTuple):
+    start: Square  # where the piece stood, or the bend
     square: Square
     purpose: Purpose = "both"
     symmetry: Symmetry = "none"
+    arrival: Vector | None = None  # at the bend, if the click means a turn to either side and not its own direction
 
 
 class Targets(NamedTuple):
@@ -97,26 +99,24 @@ def straight_stride(geometry: Geometry, start: Square, end: Square) -> Stride | 
     return next((stride for stride in strides if end_of(geometry, start, stride) == end), None)
 
 
-def first_leg(geometry: Geometry, origin: Square, manner: Manner, clicks: Sequence[Click]) -> frozenset[Aim]:
+def first_leg(geometry: Geometry, manner: Manner, clicks: Sequence[Click]) -> frozenset[Aim]:
     """A square that no straight steps lead to is leapt to, whatever the manner."""
     aims: frozenset[Aim] = frozenset()
     for click in clicks:
-        straight = None if manner == "leap" else straight_stride(geometry, origin, click.square)
-        stride = straight or Stride(geometry.vector(origin, click.square))
+        straight = None if manner == "leap" else straight_stride(geometry, click.start, click.square)
+        stride = straight or Stride(geometry.vector(click.start, click.square))
         images = [stride._replace(vector=vector) for vector in _images(stride.vector, click.symmetry)]
         aims = _toggled(geometry, aims, images, click.purpose, slides=bool(straight) and manner == "slide")
     return aims
 
 
-def second_leg(
-    geometry: Geometry, bend: Square, arrival: Vector | None, manner: Manner, clicks: Sequence[Click]
-) -> frozenset[Aim]:
-    """With the direction of `arrival`, a click means its turn to either side. Without, it means its own direction."""
+def second_leg(geometry: Geometry, manner: Manner, clicks: Sequence[Click]) -> frozenset[Aim]:
+    """A click counts for nothing if no straight steps lead there, or if a turn would go straight on or back."""
     aims: frozenset[Aim] = frozenset()
     for click in clicks:
-        stride = straight_stride(geometry, bend, click.square)
-        if stride and arrival:
-            turn = angle(arrival, stride.vector)
+        stride = straight_stride(geometry, click.start, click.square)
+        if stride and click.arrival:
+            turn = angle(click.arrival, stride.vector)
             stride = stride._replace(vector=(0, 0), turn=turn) if 0 < turn < 180 else None
         if stride:
             aims = _toggled(geometry, aims, [stride], click.purpose, slides=manner == "slide")

@@ -70,21 +70,27 @@ class MovesStep(Step):
         origin = geometry.parse(chosen.get("origin", ""))
         if origin is None or origin not in area.squares[0]:
             origin = central(geometry, area.squares[0])
-            chosen.update(origin=geometry.name(origin), first=[], second=None)
-        clicks, bend = self._clicks("first"), None
-        first = first_leg(geometry, origin, chosen.get("manner", "step"), clicks)
-        ends = {end_of(geometry, origin, aim.stride) for aim in first}
-        if chosen.get("second") is not None:
-            bend = next((click.square for click in reversed(clicks) if click.square in ends), None)
-        if bend is None:
+        clicks = self._clicks("first")
+        first = first_leg(geometry, chosen.get("manner", "step"), clicks)
+        if chosen.get("second") is None:
             return _Design(kind, area, origin, Sketch(first), None)
-        arrival = None if chosen.get("turn") == "one" else direction_of(geometry.vector(origin, bend))
-        second = second_leg(geometry, bend, arrival, chosen.get("onward", "step"), self._clicks("second"))
+        second = second_leg(geometry, chosen.get("onward", "step"), self._clicks("second"))
+        # The bend is shown where the last click went, or else at the end of any first leg that fits on the board.
+        ends = {end_of(geometry, origin, aim.stride) for aim in first} - {None}
+        pointed = (geometry.shifted(origin, geometry.vector(click.start, click.square)) for click in reversed(clicks))
+        bend = next((square for square in (*pointed, *sorted(geometry.squares)) if square in ends), None)
         return _Design(kind, area, origin, Sketch(first, second, chosen.get("stop") == "yes"), bend)
 
     def _clicks(self, leg: str) -> list[Click]:
-        found = ((self.rules.geometry.parse(name), rest) for name, *rest in self.chosen.get(leg) or ())
-        return [Click(square, *rest) for square, rest in found if square is not None]
+        """Each is kept with the squares that it was made from, so that the marks go along with the piece."""
+        geometry, clicks = self.rules.geometry, []
+        for *names, purpose, symmetry in self.chosen.get(leg) or ():
+            origin, start, square = map(geometry.parse, names)
+            if origin is not None and start is not None and square is not None:
+                turns = start != origin and self.chosen.get("turn") != "one"
+                arrival = direction_of(geometry.vector(origin, start)) if turns else None
+                clicks.append(Click(start, square, purpose, symmetry, arrival))
+        return clicks
 
     def show(self) -> None:
         rules, design, noun = self.rules, self._design(), square_noun(self.rules.geometry)
@@ -206,9 +212,10 @@ class MovesStep(Step):
         else:
             leg = "first" if design.bend is None else "second"
             before = self.chosen.get(leg) or []
-            click = [place, self.chosen.get("purpose", "both"), self.chosen.get("symmetry", "round")]
+            names = [geometry.name(design.origin), geometry.name(design.origin if design.bend is None else design.bend)]
+            click = [*names, place, self.chosen.get("purpose", "both"), self.chosen.get("symmetry", "round")]
             self.chosen[leg] = [*before, click]
-            if self._design().sketch == design.sketch:
+            if square == design.bend or self._design().sketch == design.sketch:
                 self.chosen[leg] = before
                 raise RefusalError("After the bend it goes on in a straight line, in another direction than it came.")
             self.bench.refresh()
@@ -216,11 +223,11 @@ class MovesStep(Step):
     def drop(self, origin: str, target: str) -> None:
         design, square = self._design(), self.rules.geometry.parse(target)
         self._is_lifted = False
-        if square in design.area.squares[0] and square != design.origin:
-            self.chosen.update(origin=target, first=[], second=None)
+        if square in design.area.squares[0]:
+            self.chosen["origin"] = target
         self.bench.refresh()
         if square not in design.area.squares[0]:
-            raise RefusalError(f"This move starts from {design.area.label}, so the piece must stand there.")
+            raise RefusalError(f"The move does not start on {target}. Its place is: {design.area.label}.")
 
     def cancel(self) -> None:
         self._is_lifted = False
