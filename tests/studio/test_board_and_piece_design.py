@@ -161,6 +161,14 @@ def test_the_rules_about_a_removed_piece_go_with_it(text):
     assert any(change.startswith("The rule 'castling' goes") for change in changes)
 
 
+def test_a_variant_drops_the_examples_of_a_removed_piece_whatever_their_names():
+    text = "format: 2\nextends: gala\n"
+    rules = load_text(without_piece(text, load_text(text), "bishop")[0]).rules
+    examples = rules.document.table("examples")
+    assert examples.entries
+    assert not any("bishop" in examples.table(name).text("position") for name in examples.entries)
+
+
 def test_the_last_piece_can_go():
     text = with_new_piece(BLANK, load_text(BLANK), Looks("frog", "F", ""))
     text = with_setup(text, load_text(text), {0: Piece(0, 0), 35: Piece(0, 1)}, {})

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import interpreter
-from tests.studio.driving import RACE, eventually
+from tests.studio.driving import ASKED, RACE, eventually
 from tests.studio.test_access import CUT_OFF, STILL
 
 
@@ -223,6 +223,15 @@ def test_a_move_is_designed_and_a_piece_renamed_and_removed_by_keyboard(tab, stu
     key_on("Remove it")
     tab.sees("add a piece", ".needed")
     tab.expect_empty("a1")
+
+
+def test_a_change_that_an_answer_stands_on_is_refused_in_plain_words(tab, studio):
+    studio.write("asked.yaml", ASKED)
+    tab.open("edit", "asked.yaml", build="1")
+    step(tab, "Moves")
+    tab.press("Remove run")
+    tab.sees("An answer under Questions builds on what would go.")
+    assert tab.text() == ASKED
 
 
 def test_points_are_joined_by_lines_that_are_drawn(tab):

@@ -328,6 +328,14 @@ def test_the_first_choices_of_each_sort_load_in_a_variant_of_a_bundled_game(name
         assert sentences[-1].text in [rule.text for rule in getattr(load_text(new).rules, sentences[-1].section)]
 
 
+def test_no_choice_is_offered_that_the_game_s_other_rules_would_refuse():
+    flanking = GAME + "captures:\n  pincer: ox captures by flanking\n"
+    promoted = [chosen for chosen, *_ in games(flanking, promotion, player="", duty="becomes")]
+    assert {chosen["piece"] for chosen in promoted if chosen["when"] == "capturing"} == {"wise man"}
+    removing = GAME + "turns:\n  raid: an ox that reaches the last rank removes an enemy ox\n"
+    assert {chosen["when"] for chosen, *_ in games(removing, restriction, deed="captures")} == {""}
+
+
 def test_a_win_is_tested_before_the_draws_and_a_removed_rule_leaves_no_trace():
     text = GAME + "endings:\n  stuck: draw if no legal move  # rare\n"
     won = with_sentences(text, plain(text), ending(Form(plain(text).rules, {"fact": "all taken"})))

@@ -5,7 +5,8 @@ from itertools import count
 
 from interpreter.problems import listed
 from interpreter.rules.model.geometry import SIDES
-from interpreter.rules.model.rules import Rules
+from interpreter.rules.model.meanings import Continuation, Removal
+from interpreter.rules.model.rules import Rules, rules_of
 from interpreter.rules.reading.text import fold
 from interpreter.studio.designing.forms import Builder, Form, Sentence
 from interpreter.studio.editing.rewrite import keys_in
@@ -46,6 +47,8 @@ def restriction(form: Form) -> list[Sentence]:
     conditions = {"": "always", "while": "while it stands in a place", "unless": "unless it stands in a place"}
     if not deed.startswith("moves "):  # a direction is a condition already
         conditions |= {"beside": "while it is next to an enemy", "moved": "once it has moved"}
+    if deed.startswith("captures") and _has_removals(form.rules):  # which are made without a move
+        conditions = {"": "always"}
     when = form.one("when", "When", conditions)
     if when == "while" and deed.startswith("moves "):
         subject, when = f"{with_article(subject)} {form.at('there', 'Standing where')}", ""
@@ -70,7 +73,10 @@ def promotion(form: Form) -> list[Sentence]:
     player = form.player()
     verb = form.one("duty", "Must it?", {"becomes": "it must change", "may become": "it may change"})
     choices = with_article(listed(form.pieces("choices", "Into", but=[piece])))
-    when = form.one("when", "When", {"landing": "on reaching a place", "capturing": "when it captures"})
+    # The condition 'when capturing' does not see captures beside the move.
+    aside = {form.rules.kinds[kind].name for rule in form.rules.captures for own in rule.meaning for kind in own.kinds}
+    capturing = {} if piece in aside else {"capturing": "when it captures"}
+    when = form.one("when", "When", {"landing": "on reaching a place", **capturing})
     clause = f"when landing {form.at('place')}" if when == "landing" else "when capturing"
     return [Sentence("promotions", "promotion", f"{player}{piece} {verb} {choices} {clause}")]
 
@@ -148,6 +154,10 @@ def _count(form: Form, fact: str) -> tuple[str, list[Sentence]]:
         return f"at most {number} own {one if number == '1' else many}", []
     number, place = form.one("least", "At least", _NUMBERS), form.at("place")
     return f"an own {one} is {place}" if number == "1" else f"at least {number} own {many} are {place}", []
+
+
+def _has_removals(rules: Rules) -> bool:
+    return any(isinstance(rule.meaning[0].sequel, Removal) for rule in rules_of(Continuation, rules.turns))
 
 
 def _longest_row(rules: Rules) -> int:

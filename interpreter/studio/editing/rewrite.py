@@ -49,7 +49,9 @@ class Rewrite:
         if own := self.own_path(node):
             self.text = without(self.text, own)
         if not own or own[0] == "replace":
-            self.text = appended(self.text, ["drop"], " / ".join(path))
+            # A name with a comma or a slash in it is found only when it stands alone.
+            name = path[-1] if {",", "/"} & set(path[-1]) else " / ".join(path)
+            self.text = appended(self.text, ["drop"], name)
 
     def free_name(self, name: str) -> str:
         """The name, numbered if need be, that nothing in the rules has yet. Variants find a rule by its name alone."""

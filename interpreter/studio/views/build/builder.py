@@ -6,16 +6,18 @@ from functools import partial
 from typing import Any
 
 from interpreter.core.position import TurnTooLarge
+from interpreter.problems import RuleError
 from interpreter.studio.designing.needs import needs
 from interpreter.studio.editing.draft import Draft
 from interpreter.studio.editing.loader import Edit
+from interpreter.studio.refusal import RefusalError
 from interpreter.studio.store import StoreError
 from interpreter.studio.views.build.board import BoardStep
 from interpreter.studio.views.build.moves import MovesStep
 from interpreter.studio.views.build.pieces import PiecesStep
 from interpreter.studio.views.build.placing import SetupStep, TrialStep, ZonesStep
 from interpreter.studio.views.build.rules import EndingsStep, RulesStep
-from interpreter.studio.views.build.step import Bench, Step
+from interpreter.studio.views.build.step import Bench, Step, why_not
 from interpreter.studio.views.edit_board import LiveBoard
 from interpreter.studio.widgets.controls import announcer, box, button, link, refilled, switcher, text
 from interpreter.studio.widgets.notes import show_note
@@ -35,11 +37,11 @@ _STEPS: dict[str, type[Step]] = {
 
 class Builder:
     def __init__(self, page: Page, draft: Draft, apply: Callable[[Edit], Awaitable[None]]) -> None:
-        self._page, self._draft = page, draft
+        self._page, self._draft, self._write = page, draft, apply
         self._subject = f"build/{draft.file or draft.item.id}"
         self._kept: dict[str, Any] = dict(page.store.single("position", self._subject).data)
         self._board: LiveBoard | None = None  # while the tab is open
-        bench = Bench(draft, apply, self._refresh, self._redraw)
+        bench = Bench(draft, self._apply, self._refresh, self._redraw)
         self._steps = {title: step(bench, self._kept.setdefault(title, {})) for title, step in _STEPS.items()}
         self._title = self._kept["step"] if self._kept.get("step") in _STEPS else next(iter(_STEPS))
         with box("build") as self._tab:
@@ -91,6 +93,12 @@ class Builder:
                 text("Still needed to play:", tag="b")
                 for need in missing:
                     link(need.words, partial(self._switcher.set_value, need.step))
+
+    async def _apply(self, edit: Edit) -> None:
+        try:
+            await self._write(edit)
+        except RuleError as error:
+            raise RefusalError(why_not(error, self._draft)) from None
 
     def _open_step(self, title: str) -> None:
         self._title = title

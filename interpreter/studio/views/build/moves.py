@@ -26,9 +26,9 @@ from interpreter.studio.designing.sketch import Click, Sketch, end_of, first_leg
 from interpreter.studio.editing.rewrite import Rewrite
 from interpreter.studio.editing.text_edits import KeyPath
 from interpreter.studio.refusal import RefusalError
-from interpreter.studio.views.build.step import Step, piece_button, show_offered, show_written
+from interpreter.studio.views.build.step import Step, piece_button, show_offered, show_written, why_not
 from interpreter.studio.widgets.board import BoardView, show_legend
-from interpreter.studio.widgets.controls import FAULTS, announcer, box, button, in_words, select, start, text
+from interpreter.studio.widgets.controls import FAULTS, announcer, box, button, select, start, text
 from interpreter.studio.widgets.notes import show_note
 from interpreter.wording.description import rule_sentences
 from interpreter.wording.names import square_noun
@@ -158,7 +158,7 @@ class MovesStep(Step):
         try:
             shown = await in_background(marks)
         except FAULTS as error:
-            shown, fault = None, in_words(error)
+            shown, fault = None, why_not(error, draft)
         if asked is self._asked and not self._offer.is_deleted:
             self._shown = shown
             self.bench.redraw()

@@ -10,9 +10,9 @@ from interpreter.studio.designing.places import areas
 from interpreter.studio.designing.rule_forms import ending, rule_builders
 from interpreter.studio.editing.squares import rectangle
 from interpreter.studio.refusal import RefusalError
-from interpreter.studio.views.build.step import Step, labelled, piece_button, show_offered, show_written
+from interpreter.studio.views.build.step import Step, labelled, piece_button, show_offered, show_written, why_not
 from interpreter.studio.widgets.board import BoardView
-from interpreter.studio.widgets.controls import FAULTS, announcer, box, button, in_words, select, start, text
+from interpreter.studio.widgets.controls import FAULTS, announcer, box, button, select, start, text
 from interpreter.studio.widgets.notes import show_note
 from interpreter.wording.description import rule_sentences
 from interpreter.wording.names import square_noun
@@ -68,7 +68,7 @@ class RulesStep(Step):
         try:
             new = await in_background(lambda: draft.game_of(with_sentences(text_now, game, sentences)))
         except FAULTS as error:
-            fault = in_words(error)
+            fault = why_not(error, draft)
         if offer.is_deleted:
             return
         with offer:

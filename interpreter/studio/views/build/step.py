@@ -9,13 +9,14 @@ from nicegui import ui
 
 from interpreter.drawing.svg import piece_svg
 from interpreter.play.board import Game
+from interpreter.problems import RuleError
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.rules import Rules
 from interpreter.studio.editing.draft import Draft
 from interpreter.studio.editing.loader import Edit
 from interpreter.studio.views.edit_board import Borrower
 from interpreter.studio.widgets.board import BoardView
-from interpreter.studio.widgets.controls import box, button, drawing, icon_button, switcher, text
+from interpreter.studio.widgets.controls import box, button, drawing, icon_button, in_words, switcher, text
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,16 @@ class Step(Borrower):
     def show_switch(self, key: str, label: str, options: Mapping[str, str]) -> None:
         with labelled(label):
             switcher(options, self.chosen.get(key, next(iter(options))), partial(self.choose, key))
+
+
+def why_not(fault: Exception, draft: Draft) -> str:
+    """Why a change cannot be made, for someone who has not seen the text that it would have led to."""
+    if not isinstance(fault, RuleError):
+        return in_words(fault)
+    problem = fault.problems[0]
+    if problem.message.startswith("The inherited") and draft.game and not draft.game.rules.parent:
+        return "An answer under Questions builds on what would go. Make this change in a new variant."
+    return f"That would not fit the rules. {problem.message} It concerns: {problem.place.source_line.strip()[:160]}"
 
 
 def labelled(label: str) -> ui.element:
