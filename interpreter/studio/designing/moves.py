@@ -39,7 +39,7 @@ def central(geometry: Geometry, squares: Squares) -> Square:
         x, y = geometry.centre(square)
         return abs(2 * x - geometry.files + 1) + abs(2 * y - geometry.ranks + 1)
 
-    lines = {square: len(geometry.neighbours(square, True)) for square in squares}
+    lines = {square: min(4, len(geometry.neighbours(square, True))) for square in squares}
     return min(squares, key=lambda square: (-lines[square], distance(square), square))
 
 

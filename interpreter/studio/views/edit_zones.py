@@ -48,9 +48,8 @@ class ZoneBrush(Tool):
         return _squares(rules, self._part) if self._part else frozenset()
 
     def show_tools(self, rules: Rules) -> None:
-        self._row = box("line")
+        self._row, self._hint = box("line"), box()
         self._show_row(rules)
-        text(f"Click a {square_noun(rules.geometry)} to add it or take it out. Drag for a whole block.", "muted")
 
     def _show_row(self, rules: Rules) -> None:
         if self._new in (zone.name for zone in rules.zones):
@@ -70,6 +69,11 @@ class ZoneBrush(Tool):
                     "grow"
                 )
             button("New zone", lambda: self._ask_for_name(rules), "add")
+        with refilled(self._hint):
+            if self._part:
+                text(
+                    f"Click a {square_noun(rules.geometry)} to add it or take it out. Drag for a whole block.", "muted"
+                )
 
     def _choose(self, part: Part) -> None:
         self._part = part

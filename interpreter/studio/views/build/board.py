@@ -43,7 +43,7 @@ class BoardStep(Step):
             select("Width", _SIZES, geometry.files, lambda n: self._change(lambda g: boards.resized(g, n, g.ranks)))
             select("Height", _SIZES, geometry.ranks, lambda n: self._change(lambda g: boards.resized(g, g.files, n)))
         if self._kind:
-            self.show_switch("brush", "A click changes", {"holes": "Points", "lines": "Lines"})
+            self.show_switch("brush", "Change its", {"holes": "Points", "lines": "Lines"})
         if self._draws_lines:
             text("Click both ends of a line to draw it, or to rub it out.", "muted")
         else:

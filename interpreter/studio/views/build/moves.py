@@ -26,7 +26,7 @@ from interpreter.studio.designing.sketch import Click, Sketch, end_of, first_leg
 from interpreter.studio.editing.rewrite import Rewrite
 from interpreter.studio.editing.text_edits import KeyPath
 from interpreter.studio.refusal import RefusalError
-from interpreter.studio.views.build.step import Step, piece_button, show_offered, show_written, why_not
+from interpreter.studio.views.build.step import Step, show_offered, show_written, why_not
 from interpreter.studio.widgets.board import BoardView, show_legend
 from interpreter.studio.widgets.controls import FAULTS, announcer, box, button, select, start, text
 from interpreter.studio.widgets.notes import show_note
@@ -94,11 +94,11 @@ class MovesStep(Step):
 
     def show(self) -> None:
         rules, design, noun = self.rules, self._design(), square_noun(self.rules.geometry)
-        with box("line pieces"):
-            for index, kind in enumerate(rules.kinds):
-                piece_button(rules, kind.name, partial(self.choose, "piece", kind.name), index == design.kind)
+        names = {kind.name: kind.name for kind in rules.kinds}
         places = {area.words: area.label for area in starting_areas(rules)}
-        select("For a move that starts", places, design.area.words, partial(self.choose, "area"))
+        with box("fields"):
+            select("Piece", names, rules.kinds[design.kind].name, partial(self.choose, "piece"))
+            select("For a move that starts", places, design.area.words, partial(self.choose, "area"))
         if self._is_lifted:
             text(f"Click the {noun} where the piece should stand.", "task")
         elif not design.sketch.first:
@@ -173,6 +173,8 @@ class MovesStep(Step):
         show_legend([e._replace(label=label) for e, label, used in zip(entries, labels, fields, strict=True) if used])
         if fault:
             show_note("bad", fault)
+        if written and (marks.quiet, marks.captures) != design.sketch.targets(self.rules.geometry, design.origin):
+            text("From here, the game's other rules forbid some of what you have pointed at.", "muted")
         if self.chosen.get("manner") != "leap" and any(aim.stride.vector not in COMPASS for aim in design.sketch.first):
             text("Where no straight steps lead, it leaps. To go round a corner instead, add a bend.", "muted")
         if written:

@@ -64,7 +64,7 @@ class TrialStep(Step):
 
     def show(self) -> None:
         text("Move the pieces of both players on the board. That changes nothing in the rules.")
-        text("To play against the computer, press Save and then Save and play.", "muted")
+        text("To play against the computer, save the game and go to Play.", "muted")
 
 
 def _with_mirrored_setup(text: str, game: Game) -> str:
