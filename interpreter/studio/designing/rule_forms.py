@@ -50,8 +50,11 @@ def restriction(form: Form) -> list[Sentence]:
     if deed.startswith("captures") and _has_removals(form.rules):  # which are made without a move
         conditions = {"": "always"}
     when = form.one("when", "When", conditions)
-    if when == "while" and deed.startswith("moves "):
+    # After a victim, 'it' could be either piece. So the place goes with the subject.
+    if when == "while" and deed.startswith(("moves ", "captures")):
         subject, when = f"{with_article(subject)} {form.at('there', 'Standing where')}", ""
+    elif when == "unless" and deed.startswith("captures"):
+        subject, when = f"{with_article(subject)} outside {form.place('there', 'Standing where')}", ""
     clause = {"": "", "beside": ", while next to an enemy piece", "moved": ", if it has moved"}.get(when)
     if clause is None:
         clause = f", {when} it stands {form.at('there', 'Standing where')}"
