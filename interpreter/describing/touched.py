@@ -12,7 +12,7 @@ from interpreter.rules.model.facts import ChecksThroughout, Clock, InCheck, Kind
 from interpreter.rules.model.geometry import SIDES, Side
 from interpreter.rules.model.rules import Rule, Rules
 from interpreter.rules.reading.nodes import Text
-from interpreter.wording.description import NamedRule, means_of
+from interpreter.wording.description import NamedRule, goes_lenders_way, means_of
 from interpreter.wording.names import player
 
 _VICTIM, _ASKED = "is named as a victim", "is looked for by its condition"
@@ -43,7 +43,8 @@ def pieces_with_move(rules: Rules, holders: list[NamedRule]) -> Iterator[Touched
     for named in holders:
         assert named.kind is not None
         how = "has this move" if named.kind == owner else f"has this move through {_like(rules, named.kind)}"
-        yield Touched(rules.kinds[named.kind].name, how, means_of(rules, named))
+        lent = " Here it goes the way of the piece that it moves like." * goes_lenders_way(rules, named)
+        yield Touched(rules.kinds[named.kind].name, how, means_of(rules, named) + lent)
     own = {named.kind for named in holders}
     yield from (touched for touched in pieces_named(rules, holders[0].parts) if touched.piece not in _names(rules, own))
 

@@ -95,6 +95,13 @@ def means_of(rules: Rules, named: NamedRule) -> str:
     return _ending(rules, rule, words) if isinstance(rule.meaning[0], Ending) else _for_both(rules, rule, words)
 
 
+def goes_lenders_way(rules: Rules, named: NamedRule) -> bool:
+    """Whether the move follows a way that is not the piece's own, as one that it borrows does."""
+    way = None if named.kind is None else rules.kinds[named.kind].way
+    legs = ((side, leg) for part in named.parts for side in SIDES for leg in part.meaning[side].legs)
+    return any(h.way and h.way != (way and way.meaning[side]) for side, leg in legs for h in leg.headings)
+
+
 def pattern_means(rules: Rules, holders: list[NamedRule]) -> str:
     """For a move that these pieces take from a pattern: words that hold for them all, or else those for each."""
     for alike in (holders, [named._replace(parts=tuple(map(_with_any_way, named.parts))) for named in holders]):

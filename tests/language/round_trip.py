@@ -25,7 +25,7 @@ from interpreter.rules.resolving.flatten import flatten
 from interpreter.rules.resolving.layers import FORMAT
 from interpreter.rules.resolving.resolve import resolve
 from interpreter.rules.resolving.shelf import ANYWHERE
-from interpreter.wording.description import describe
+from interpreter.wording.description import describe, goes_lenders_way, named_rules
 from tests.invented import SEEDS, invented_game
 from tests.language.sameness import difference, meanings
 
@@ -48,7 +48,10 @@ def section_of(described):
 
 def failures(rules, sections=(), skip=lambda described: False):
     """The rules whose descriptions are refused, or mean something else."""
-    wanted = [d for d in describe(rules) if (not sections or section_of(d) in sections) and not skip(d)]
+    # No sentence of a borrower can name the lender's way, so such a move is judged for the lender alone.
+    pairs = zip(describe(rules), named_rules(rules), strict=True)
+    own = (described for described, named in pairs if not (named.is_move and goes_lenders_way(rules, named)))
+    wanted = [d for d in own if (not sections or section_of(d) in sections) and not skip(d)]
     if wanted:
         document = _standalone(rules)
         yield from _failures(rules, document, _resolved(document), wanted)

@@ -241,7 +241,8 @@ def _merged(reader: Reader, last: Alternative, stretch: Stretch) -> bool:
         return True
     elif is_bare and not _is_another_move(stretch):
         if verb_class(stretch.verb) in ("leap", "hop"):
-            if conditions := stretch.said(*CONDITIONS, "capturing"):
+            is_of_whole_leap = verb_class(leg.verb) == "leap" and stretch.said("that_way")  # "it may do this only if"
+            if (conditions := stretch.said(*CONDITIONS, "capturing")) and not is_of_whole_leap:
                 hint = "Write the leap as a move of its own."
                 raise reader.refuse(conditions[0].phrase, "A move cannot jump only some of the time.", hint)
             stretch.items.append(replace(opening, name="jumping"))

@@ -29,6 +29,9 @@ morris:
     A mill is 3 men of one player, side by side in a straight row along a line: 3 men in a row
     "For White only: 3 men in a row": {refused: the same sentence for both}
 tablut:
+  captures:
+    attackers capture the king by surrounding it on every side: attackers capture the king by surrounding
+    attackers capture the king by flanking it on both sides: attackers capture the king by flanking
   in place of freedom:
     The freedom has no squares: a1 - a1
 gala:
