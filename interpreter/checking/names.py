@@ -7,7 +7,7 @@ from interpreter.checking.possibilities import Possibilities
 from interpreter.drawing.pictures import PICTURES
 from interpreter.examples.reading import scope_of
 from interpreter.problems import Problem, choice_hint
-from interpreter.rules.language.words import Vocabulary
+from interpreter.rules.language.parsing.words import Vocabulary
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Entry, Items, Node, Table, Text
 from interpreter.rules.resolving.changes import RULE_SECTIONS

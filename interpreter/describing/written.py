@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from interpreter.examples.reading import scope_of
 from interpreter.problems import Place
-from interpreter.rules.language.words import Vocabulary
+from interpreter.rules.language.parsing.words import Vocabulary
 from interpreter.rules.model.rules import Rule, Rules
 from interpreter.rules.reading.nodes import Entry, Table
 from interpreter.rules.reading.text import fold

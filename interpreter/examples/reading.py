@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from interpreter.core.setup import Setup, start_of
 from interpreter.play.board import Game
 from interpreter.problems import InputError, Place, RuleError, choice_hint, refusal
-from interpreter.rules.language.areas import read_area
-from interpreter.rules.language.board import read_placement
-from interpreter.rules.language.parser import parse_sentence
+from interpreter.rules.language.parsing.parser import parse_sentence
+from interpreter.rules.language.places.areas import read_area
+from interpreter.rules.language.places.board import read_placement
 from interpreter.rules.language.reader import Reader, Scope
 from interpreter.rules.model.geometry import Side, Square, Squares
 from interpreter.rules.model.meanings import Continuation, ExtraMove

@@ -8,7 +8,7 @@ import pytest
 from interpreter import load_text
 from interpreter.bundle import RULES_FOLDER, bundled_names
 from interpreter.checking import check_text
-from interpreter.rules.language.grammar import keywords
+from interpreter.rules.language.parsing.grammar import keywords
 from tests.checking.cases import SMALL
 from tests.helpers import random_game
 from tests.language.derivations import random_words

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from interpreter.rules.language.grammar import automaton, spellings
+from interpreter.rules.language.parsing.grammar import automaton, spellings
 
 
 @cache

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from interpreter.problems import RuleError
-from interpreter.rules.language import parser
+from interpreter.rules.language.parsing import parser
 from interpreter.rules.resolving.resolve import resolve
 from interpreter.rules.resolving.shelf import ANYWHERE
 from tests.invented import SEEDS, invented_game

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from interpreter.bundle import RULES_FOLDER, bundled_names
-from interpreter.rules.language.completion import completions
-from interpreter.rules.language.parser import try_parse
-from interpreter.rules.language.words import split_words
+from interpreter.rules.language.parsing.completion import completions
+from interpreter.rules.language.parsing.parser import try_parse
+from interpreter.rules.language.parsing.words import split_words
 from interpreter.rules.reading.nodes import Items, Table
 from interpreter.rules.reading.yaml_tree import parse_yaml
 from interpreter.rules.resolving.shelf import Shelf, typed

@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from lark import Token
 
-from interpreter.rules.language.counts import read_mate
-from interpreter.rules.language.parser import Phrase
-from interpreter.rules.language.players import (
+from interpreter.rules.language.conditions.counts import read_mate
+from interpreter.rules.language.conditions.players import (
     Result,
     Voice,
     has_old_words,
@@ -15,8 +14,9 @@ from interpreter.rules.language.players import (
     read_player,
     words_of,
 )
+from interpreter.rules.language.conditions.states import read_states, refuse_instrument
+from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, is_enemy, parts
-from interpreter.rules.language.states import read_states, refuse_instrument
 from interpreter.rules.model.conditions import All, AnyOf, Condition, all_of, any_of, negated
 from interpreter.rules.model.facts import NoMove, ToMove
 from interpreter.rules.model.geometry import SIDES, Side

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import islice
 
 from interpreter.problems import Problem, RuleError
-from interpreter.rules.language.advice import CANNOT
-from interpreter.rules.language.parser import Effort, Phrase, Unparsed, try_parse
+from interpreter.rules.language.parsing.advice import CANNOT
+from interpreter.rules.language.parsing.parser import Effort, Phrase, Unparsed, try_parse
+from interpreter.rules.language.parsing.repairs import repairs
+from interpreter.rules.language.parsing.words import split_words
 from interpreter.rules.language.reader import Scope
-from interpreter.rules.language.repairs import repairs
-from interpreter.rules.language.words import split_words
 from interpreter.rules.reading.nodes import Text
 
 Meaning = Callable[[Text, Phrase], object]

@@ -6,8 +6,8 @@ from typing import Any
 from lark import Token
 
 from interpreter.problems import Problem, RuleError, refusal
-from interpreter.rules.language.parser import Phrase
-from interpreter.rules.language.words import Vocabulary, split_words
+from interpreter.rules.language.parsing.parser import Phrase
+from interpreter.rules.language.parsing.words import Vocabulary, split_words
 from interpreter.rules.model.facts import MANY, Border, Kind, Kinds, Piece, Row
 from interpreter.rules.model.geometry import SIDES, Geometry, Side, Square, Squares
 from interpreter.rules.model.meanings import Movement, Promotion, ToHand, Way

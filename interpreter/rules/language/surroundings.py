@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from interpreter.rules.language.parser import Phrase
+from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import TypeVar
 
 from interpreter.problems import RuleError
-from interpreter.rules.language.parser import Phrase
+from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader
 from interpreter.rules.language.surroundings import Neighbour, Surroundings
 from interpreter.rules.model.geometry import Side

@@ -7,11 +7,11 @@ from itertools import product
 
 from interpreter import limits
 from interpreter.problems import Overwhelmed, Problem, RuleError, nearest, refusal
-from interpreter.rules.language.areas import read_area
-from interpreter.rules.language.board import read_joins
-from interpreter.rules.language.parser import parse_sentence, try_parse
+from interpreter.rules.language.parsing.parser import parse_sentence, try_parse
+from interpreter.rules.language.parsing.words import Name, vocabulary_of
+from interpreter.rules.language.places.areas import read_area
+from interpreter.rules.language.places.board import read_joins
 from interpreter.rules.language.reader import Reader, Scope
-from interpreter.rules.language.words import Name, vocabulary_of
 from interpreter.rules.model.geometry import Geometry, Square, Squares
 from interpreter.rules.model.rules import MOVED
 from interpreter.rules.reading.nodes import Entry, Node, Table, Text

@@ -9,13 +9,13 @@ from lark import Token
 
 from interpreter import limits
 from interpreter.problems import Problem, RuleError, nearest, refusal
-from interpreter.rules.language.areas import read_origin
-from interpreter.rules.language.known_pieces import known_moves
-from interpreter.rules.language.movements import Owners, read_movements
-from interpreter.rules.language.parser import parse_sentence
+from interpreter.rules.language.moves.movements import Owners, read_movements
+from interpreter.rules.language.parsing.known_pieces import known_moves
+from interpreter.rules.language.parsing.parser import parse_sentence
+from interpreter.rules.language.parsing.words import vocabulary_of
+from interpreter.rules.language.places.areas import read_origin
+from interpreter.rules.language.places.ways import read_ways
 from interpreter.rules.language.reader import AlreadyReported, Reader, parts
-from interpreter.rules.language.ways import read_ways
-from interpreter.rules.language.words import vocabulary_of
 from interpreter.rules.model.facts import Kinds
 from interpreter.rules.model.geometry import SIDES, Squares
 from interpreter.rules.model.meanings import Movement, Way

@@ -4,8 +4,8 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
 from interpreter.problems import Fix, Place, refusal
+from interpreter.rules.language.parsing.words import Word, split_words
 from interpreter.rules.language.reader import Scope
-from interpreter.rules.language.words import Word, split_words
 from interpreter.rules.model import meanings as m
 from interpreter.rules.model.facts import Border
 from interpreter.rules.model.geometry import Side

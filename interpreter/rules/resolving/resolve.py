@@ -6,15 +6,15 @@ from pathlib import Path
 from interpreter import limits
 from interpreter.bundle import RULES_FOLDER
 from interpreter.problems import Problem, RuleError, choice_hint, refusal, stop_if_many
-from interpreter.rules.language.areas import read_border
-from interpreter.rules.language.board import read_row
-from interpreter.rules.language.captures import read_side_capture
+from interpreter.rules.language.effects.captures import read_side_capture
+from interpreter.rules.language.effects.hands import read_hand_rule
+from interpreter.rules.language.effects.memories import read_call, read_memory
+from interpreter.rules.language.effects.promotions import read_promotion
+from interpreter.rules.language.effects.turns import read_turn_rule
 from interpreter.rules.language.endings import read_ending
-from interpreter.rules.language.hands import read_hand_rule
-from interpreter.rules.language.memories import read_call, read_memory
-from interpreter.rules.language.promotions import read_promotion
-from interpreter.rules.language.restrictions import read_restriction
-from interpreter.rules.language.turns import read_turn_rule
+from interpreter.rules.language.places.areas import read_border
+from interpreter.rules.language.places.board import read_row
+from interpreter.rules.language.restrictions.restrictions import read_restriction
 from interpreter.rules.model.conditions import facts_in
 from interpreter.rules.model.facts import Piece, Remembers, Row
 from interpreter.rules.model.geometry import SIDES

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from interpreter.problems import Overwhelmed, Problem, RuleError, choice_hint, refusal, stop_if_many
 from interpreter.rules.language.offers import with_offers
-from interpreter.rules.language.parser import Effort, Phrase, parse_sentence, try_parse
+from interpreter.rules.language.parsing.parser import Effort, Phrase, parse_sentence, try_parse
 from interpreter.rules.language.reader import AlreadyReported, Reader, Scope, parts
 from interpreter.rules.model.facts import Kinds
 from interpreter.rules.model.geometry import SIDES

@@ -6,11 +6,11 @@ from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from interpreter.problems import Problem, RuleError, choice_hint, refusal, stop_if_many
-from interpreter.rules.language.areas import read_zone
-from interpreter.rules.language.board import read_start
-from interpreter.rules.language.parser import Phrase
+from interpreter.rules.language.parsing.parser import Phrase
+from interpreter.rules.language.parsing.words import split_words
+from interpreter.rules.language.places.areas import read_zone
+from interpreter.rules.language.places.board import read_start
 from interpreter.rules.language.reader import Reader, parts
-from interpreter.rules.language.words import split_words
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.geometry import SQUARE_NAME, Side, Squares
 from interpreter.rules.model.rules import Rule

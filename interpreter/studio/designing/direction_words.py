@@ -10,8 +10,8 @@ from itertools import combinations_with_replacement, product
 from interpreter.examples.reading import scope_of
 from interpreter.play.game import load_text
 from interpreter.problems import RuleError, listed
-from interpreter.rules.language.movements import Owners, read_movements
-from interpreter.rules.language.parser import try_parse
+from interpreter.rules.language.moves.movements import Owners, read_movements
+from interpreter.rules.language.parsing.parser import try_parse
 from interpreter.rules.language.reader import Reader, Scope
 from interpreter.rules.model.geometry import Vector
 from interpreter.rules.resolving.formats import FORMAT

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from interpreter.examples.reading import scope_of
 from interpreter.play.board import Game
 from interpreter.problems import RuleError
-from interpreter.rules.language.words import Vocabulary, split_words
+from interpreter.rules.language.parsing.words import Vocabulary, split_words
 from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.nodes import Items, Node, Table, Text
 from interpreter.rules.reading.text import fold

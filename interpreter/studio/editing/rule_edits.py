@@ -6,7 +6,7 @@ from interpreter.checking.examples import example_problems
 from interpreter.core.setup import Setup
 from interpreter.examples.reading import scope_of
 from interpreter.play.board import Board, Game
-from interpreter.rules.language.words import split_words
+from interpreter.rules.language.parsing.words import split_words
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.geometry import SIDES, Side, Square, Squares
 from interpreter.rules.model.rules import Rules

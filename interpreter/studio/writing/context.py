@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from interpreter.problems import RuleError
-from interpreter.rules.language.words import Vocabulary, vocabulary_of
+from interpreter.rules.language.parsing.words import Vocabulary, vocabulary_of
 from interpreter.rules.model.rules import Question
 from interpreter.rules.reading.nodes import Entry, Table, Text
 from interpreter.rules.reading.text import fold

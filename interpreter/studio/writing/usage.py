@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from interpreter.bundle import RULES_FOLDER
-from interpreter.rules.language.completion import Completion, completions
-from interpreter.rules.language.grammar import FILLER, terminals_for
-from interpreter.rules.language.words import Vocabulary, Word, split_words
+from interpreter.rules.language.parsing.completion import Completion, completions
+from interpreter.rules.language.parsing.grammar import FILLER, terminals_for
+from interpreter.rules.language.parsing.words import Vocabulary, Word, split_words
 from interpreter.rules.reading.nodes import Entry, Table, Text
 from interpreter.rules.resolving.shelf import Shelf, read_rule_file
 from interpreter.studio.writing.context import Context, family_at

@@ -1,0 +1,1 @@
+"""Reading what a rule asks about a move, a position or the game."""

@@ -1,0 +1,54 @@
+"""Moves whose own words keep them from ever being made."""
+
+from interpreter.rules.language.moves.alternatives import Alternative
+from interpreter.rules.language.moves.move_parts import CLAUSES
+from interpreter.rules.language.reader import Reader
+from interpreter.rules.model.conditions import when_taking
+from interpreter.rules.model.geometry import Vector, angle
+from interpreter.rules.model.meanings import Movement
+
+
+def why_dead(reader: Reader, movement: Movement) -> str:
+    """Nothing for a move that can be made, or that starts nowhere and so is not meant for this side."""
+    if not movement.origins or movement.requires is False:
+        return ""
+    if all(when_taking(movement.requires, victim) is False for victim in (None, *reader.all_kinds)):
+        return "This move must capture and may not capture, so it can never be made."
+    index = _dead_leg(movement)
+    if index is None:
+        return ""
+    return f"No direction fits '{movement.legs[index].text}', so this leg can never be made."
+
+
+def _dead_leg(movement: Movement) -> int | None:
+    """The first leg for which no direction is left."""
+    last: set[Vector] = set()
+    for index, leg in enumerate(movement.legs):
+        if index and (len(last) > 100 or movement.legs[index - 1].zigzags):
+            return None  # it can come from so many directions that some turn will fit
+        last = {
+            vector
+            for heading in leg.headings
+            for vector in heading.vectors
+            if not heading.turn or any(heading.turn[0] <= angle(before, vector) <= heading.turn[1] for before in last)
+        }
+        if not last:
+            return index
+    return None
+
+
+def refuse_dead(reader: Reader, movement: Movement, alternative: Alternative, plain: bool) -> None:
+    """Format 1 let such a move pass, so the refusal offers a sentence that allows just as little."""
+    index, sentence = _dead_leg(movement), reader.node.value
+    stretch = alternative.legs[min(index or 0, len(alternative.legs) - 1)]
+    former = f"from outside the board, {sentence}"
+    if index and movement.legs[index].optional and stretch.opening.follows("then"):
+        last = alternative.legs[-1]
+        route = [part for part in last.items if part.name not in CLAUSES | {"target"}]
+        start, end = (
+            reader.span(stretch.opening.joints["then"])[0],
+            reader.span((route or [last.opening])[-1].phrase)[1],
+        )
+        former = sentence[:start].rstrip(", ") + sentence[end:]
+    where = stretch.whole if index is not None else (stretch.items or [stretch.opening])[-1].phrase
+    raise reader.unclear(where, why_dead(reader, movement), former=former * plain)

@@ -1,0 +1,214 @@
+"""The parts of a move's sentence, each with the joining words before it, and the verbs among them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from lark import Token, Tree
+
+from interpreter.problems import refusal
+from interpreter.rules.language.parsing.parser import Phrase
+from interpreter.rules.language.reader import Reader, parts
+
+# Parts by their name in the grammar. Every word or phrase of the rule `heading` is called "heading".
+DIRECTIONS = {"heading", "except_heading", "in_front", "behind", "beside", "one_way"}
+SIZES = {"distance", "no_further", "repeatedly", "offset", "l_shape", "times", "anywhere", "next_to_it"}
+LIMITS = {"within", "outside_of", "in_region", "into", "stays", "across", "not_across", "not_leaving", "not_entering"}
+CONDITIONS = {"provided", "unless", "first_move", "from_clause", "player_origin", "standing_in"}
+CONDITIONS |= {"mover_that", "mover_that_not"}
+CLAUSES = CONDITIONS | {
+    "quiet",
+    "vacant",
+    "capturing",
+    "may_capture",
+    "only_capturing",
+    "hopped_is_taken",
+    "hopped_is_safe",
+    "shoots",
+}
+CLAUSES |= {"in_passing", "from_afar", "hopped", "avoiding_attack", "bringing", "from_anywhere"}
+ON_CAPTURES = ("quiet", "vacant", "capturing", "may_capture", "only_capturing")
+
+EXAMPLE = "A valid example: step diagonally forward to capture"
+
+_OTHERS = {"mover", "verb", "capture_verb", "target", "likeness", "hurdle", "jumping", "no_jumping", "unconfined"}
+_OTHERS |= {"directly", "lying", "diagonals_too", "vice_versa", "that_way", "or_taking", "zigzagging", "landings_clear"}
+_MANNERS = {"passed_prey": "in_passing", "hopped_prey": "hopped"}  # these name the victim and the manner at once
+_JOINTS = {"joint", "then", "only", "also", "allowed", "either_case", "last_case"}
+_SAME_JOINT = {
+    "though": "but",
+    "although": "but",
+    "except that": "but",
+    "as well as": "and",
+    "and / or": "or",
+    "and/or": "or",
+}
+
+# By how the word starts. Any other verb only says that the piece moves.
+_VERBS = {
+    "step": ("step", "sidestep"),
+    "slide": ("slid", "run", "glid", "sweep", "range", "ride"),
+    "leap": ("leap", "jump", "spring", "vault", "fly", "flies", "placed", "put", "lifted", "transferred", "teleport"),
+    "hop": ("hop",),
+    "zigzag": ("zigzag",),
+}
+_PLAIN_VERBS = ("step", "slide", "leap", "jump", "hop", "zigzag", "move")
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    name: str
+    phrase: Phrase | Token
+    joints: dict[str, Phrase] = field(default_factory=dict)  # ",", "or", "and", "but", "then", "only", "also"...
+    denies: bool = False  # it follows "cannot" or "never"
+
+    @property
+    def children(self) -> list[Phrase]:
+        return [] if isinstance(self.phrase, Token) else parts(self.phrase)
+
+    @property
+    def victims(self) -> Phrase | None:
+        """The pieces that a word of capture names."""
+        is_capture = self.name in ("capture_verb", "capturing", "quiet") and self.children
+        return self.children[-1] if is_capture else None
+
+    @property
+    def is_only_empty(self) -> bool:
+        """Whether it is 'to an empty square', which says nothing of where the piece goes."""
+        return self.name == "target" and len(self.children) == len(self.words("VACANT")) == 1
+
+    def follows(self, *joints: str) -> bool:
+        return any(joint in self.joints for joint in joints)
+
+    @property
+    def is_parted(self) -> bool:
+        """Whether a comma or a conjunction stands before it."""
+        return self.follows(",", "or", "and", "but", "then")
+
+    def words(self, terminal: str) -> list[Token]:
+        return [child for child in self.children if isinstance(child, Token) and child.type == terminal]
+
+
+def named(items: Iterable[Part], *names: str) -> list[Part]:
+    return [part for part in items if part.name in names]
+
+
+def verb_word(verb: Part | None) -> str:
+    return str(verb.children[0] or "") if verb and verb.name == "verb" else ""
+
+
+def verb_class(verb: Part | None) -> str:
+    """'step', 'slide', 'leap', 'hop', 'zigzag', or 'move' for a verb that does not say how."""
+    return next((name for name, starts in _VERBS.items() if verb_word(verb).startswith(starts)), "move")
+
+
+def is_plain(items: list[Part]) -> bool:
+    """Whether the sentence is a bare order such as 'step forward'. Such a move may capture unless it says not."""
+    first = next((part for part in items if part.name not in CLAUSES | LIMITS), None)
+    is_prose = any(part.name in ("mover", "likeness") or part.follows("also") for part in items)
+    return not is_prose and verb_word(first).removesuffix("s") in _PLAIN_VERBS
+
+
+def split_parts(reader: Reader, sentence: Phrase) -> list[Part]:
+    items: list[Part] = []
+    joints: dict[str, Phrase] = {}
+    for child in parts(sentence):
+        name = "heading" if isinstance(child, Token) else str(child.data)
+        if name not in _JOINTS:
+            first, *rest = _parts_of(reader, name, child)
+            items += [replace(first, joints=joints), *rest]
+            joints = {}
+            continue
+        word = reader.words(child).lower()
+        joint = name if name != "joint" else _SAME_JOINT.get(word, word if word.isalpha() else ",")
+        if joint == "," and items and "only" in joints:  # "forward only, ..."
+            items[-1].joints["only"] = joints.pop("only")
+        joints |= dict.fromkeys([joint, *[word] * (word in ("(", "."))], child)
+    for joint, phrase in joints.items():
+        if not items or joint in ("or", "and", "but", "then"):
+            end = len(reader.node.value.rstrip())
+            raise refusal(reader.node.place_of(end, end), "This sentence stops before it is complete.", EXAMPLE)
+        if joint not in (",", "(", "."):
+            items[-1].joints.setdefault(joint, phrase)
+    return list(_in_context(reader, items))
+
+
+def split_sentences(reader: Reader, items: list[Part]) -> list[list[Part]]:
+    """A full stop ends a move if that has said how it captures, and the next sentence names the piece anew."""
+    runs: list[list[Part]] = []
+    for part in items:
+        runs += [[]] * (not runs or part.follows("."))
+        runs[-1].append(part)
+    sentences = runs[:1]
+    for run in runs[1:]:
+        is_told = any(part.name in ON_CAPTURES or part.words("VACANT") for part in sentences[-1])
+        is_whole = (
+            any(part.children for part in named(run, "mover"))
+            and named(run, "verb")
+            and named(run, *SIZES, "target", "hurdle")
+        )
+        if is_told and is_whole:
+            sentences.append(run)
+        else:
+            sentences[-1] += run
+    for sentence in sentences:
+        _refuse_qualified_denial(reader, sentence)
+    return sentences
+
+
+def _parts_of(reader: Reader, name: str, phrase: Phrase | Token) -> Iterator[Part]:
+    words = reader.words(phrase).lower().split()
+    if name == "denial" and not isinstance(phrase, Token):
+        denied = [child for child in parts(phrase) if not isinstance(child, Token)]
+        denies = words[0] not in ("without", "if", "when", "while")
+        yield from (Part(str(child.data), child, denies=denies) for child in denied)
+    elif name == "except_heading" and words[0] == "but" and {"also", "may", "can"} & {*words} and "not" not in words:
+        raise reader.refuse(phrase, "'but' before a direction rules it out.", "Write 'or' for one more direction.")
+    elif name in _MANNERS:
+        yield from (Part("capturing", phrase), Part(_MANNERS[name], phrase))
+    else:
+        is_known = name in DIRECTIONS | SIZES | LIMITS | CLAUSES | _OTHERS
+        yield Part(name if is_known else "heading", phrase, denies=name == "except_heading")
+        if name == "capture_verb" and not isinstance(phrase, Token):  # "captures a diagonally adjacent piece"
+            yield from (Part("heading" if word.type == "SHAPE" else "next_to_it", word) for word in parts(phrase)[:-1])
+
+
+def _refuse_qualified_denial(reader: Reader, items: list[Part]) -> None:
+    """In 'but cannot capture backward', the last word belongs to the denial and not to the move."""
+    denial, plain, has_begun = None, is_plain(items), False
+    for part, after in pairwise(items):
+        has_begun |= part.name in DIRECTIONS | SIZES | {"likeness"}
+        if part.denies or (part.name in ("quiet", "no_jumping") and after.name in DIRECTIONS):
+            denial = part
+        elif not denial or part.name not in DIRECTIONS | {"that_way"} or part.is_parted:
+            denial = None
+        if not denial or not has_begun or after.name in ("that_way", "verb", "capture_verb", "mover") or after.denies:
+            continue
+        if denial.name == "except_heading" and after.name not in CONDITIONS | {"capturing"}:
+            continue
+        if plain and after.name in CLAUSES and "cannot" not in reader.node.value.lower():
+            continue
+        if not after.is_parted or (after.name in CONDITIONS and not after.follows("and", "but")):
+            hint = "For the whole move, put these words first. A narrower ban goes under 'restrictions:'."
+            raise reader.refuse(after.phrase, "This could belong to the move, or to what the move may not do.", hint)
+
+
+def _in_context(reader: Reader, items: list[Part]) -> Iterator[Part]:
+    """'takes a step forward' captures nothing, and 'an empty square or an enemy piece' need not be empty."""
+    for part, after in zip(items, [*items[1:], None], strict=True):
+        if after and after.name == "or_taking":
+            if part.name == "target" and not isinstance(part.phrase, Token):
+                rest = [word for word in parts(part.phrase) if word.type != "VACANT"]
+                yield from [replace(part, phrase=Tree("target", rest, part.phrase.meta))] * bool(rest)
+                continue
+            if part.name == "vacant":
+                continue
+        if part.name == "or_taking":
+            part = replace(part, name="may_capture")
+        if after and not after.is_parted and reader.words(part.phrase).lower() in ("take", "takes", "taking"):
+            last = reader.words(after.phrase).lower().split()
+            is_noun = last[-1].startswith(("step", "pace", "leap", "jump", "move")) and last[0] != "by"
+            if is_noun or after.name == "l_shape":
+                yield replace(part, name="verb")
+                continue
+        yield part

@@ -1,0 +1,1 @@
+"""Reading squares, directions and what lies on the board."""

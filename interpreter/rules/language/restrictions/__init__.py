@@ -1,0 +1,1 @@
+"""Reading what may not be done."""
