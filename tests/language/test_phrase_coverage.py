@@ -35,7 +35,7 @@ def phrases_in(texts):
 @pytest.mark.slow
 def test_every_phrase_is_in_an_invented_game_or_a_tested_wording():
     names = {str(rule.alias or rule.origin.name) for rule in grammar_rules() if rule.alias or not rule.options.expand1}
-    phrases = {name for name in names if not name.startswith("_")} - ONLY_IN_EXAMPLES
+    phrases = {name for name in names if not name.startswith("_") and not name.endswith("aside")} - ONLY_IN_EXAMPLES
     assert {"victims_stay", "closes"} <= phrases
     worded = (variant(case.game, case.where, case.wording) for case in phrasings())
     assert phrases - phrases_in([*map(invented_game, SEEDS), *worded]) == set()

@@ -1,4 +1,4 @@
-"""SLR tables for the grammar, with every choice kept where the grammar leaves more than one."""
+"""SLR tables for the grammar, with every choice kept where it leaves more than one."""
 
 import pickle
 import re

@@ -30,11 +30,10 @@ def automaton() -> Automaton:
         return build_automaton(grammar)
     path = folder / f"grammar-{digest.hexdigest()[:16]}"
     with suppress(OSError, EOFError, pickle.UnpicklingError):
-        kept: Automaton = pickle.loads(path.read_bytes())
-        return kept
+        return Automaton(**pickle.loads(path.read_bytes()))
     built = build_automaton(grammar)
     with suppress(OSError):
-        write_atomically(path, pickle.dumps(built))
+        write_atomically(path, pickle.dumps(vars(built)))
     return built
 
 
