@@ -62,8 +62,9 @@ class Figure:
     shown: tuple[Board, Move] | None = None  # the move that is marked
 
     @property
-    def labelled_caption(self) -> str:
-        return "".join(f"{label}. " for label in (self.title, _VERDICTS[self.verdict]) if label) + self.caption
+    def label(self) -> str:
+        """The title and the verdict, to stand before the caption."""
+        return "".join(f"{words}. " for words in (self.title, _VERDICTS[self.verdict]) if words)
 
     def as_json(self) -> dict[str, object]:
         move = self.shown and self.shown[1].uci()

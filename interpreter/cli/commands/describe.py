@@ -51,4 +51,4 @@ def _print_figures(rule: "RuleDescription") -> None:
         print()
         for line in figure.picture.text(console.width - 2).split("\n", allow_blank=True):
             console.print("  " * bool(line), line, sep="")
-        say(figure.labelled_caption, indent=2)
+        say(figure.label + figure.caption, indent=2)

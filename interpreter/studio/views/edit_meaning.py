@@ -115,11 +115,12 @@ class MeaningPanel:
             if self._shown is not found:
                 return
             with place:
-                for svg, caption in figures:
+                for label, svg, caption in figures:
                     with box(tag="figure"):
+                        text(label, "figure-label")  # above, since the panel may end before the caption
                         drawing(svg)
                         text(caption, tag="figcaption")
 
 
-def _drawn(rule: RuleDescription) -> list[tuple[str, str]]:
-    return [(figure.picture.svg(), figure.labelled_caption) for figure in rule.figures]
+def _drawn(rule: RuleDescription) -> list[tuple[str, str, str]]:
+    return [(figure.label, figure.picture.svg(), figure.caption) for figure in rule.figures]
