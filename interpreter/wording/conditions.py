@@ -22,7 +22,7 @@ from interpreter.wording.viewpoint import Viewpoint
 def condition_clause(view: Viewpoint, condition: Condition, true: bool = True) -> str:
     """That the condition holds or, if not `true`, that it fails. Brackets group where 'and' meets 'or'."""
     word, clauses = _clauses(view, condition, true)
-    return listed(clauses, word)
+    return f" {word} ".join(clauses)  # a comma would be lost among those of the lists inside the clauses
 
 
 def fact_clause(view: Viewpoint, fact: Fact, true: bool = True) -> str:
@@ -49,7 +49,7 @@ def _clauses(view: Viewpoint, condition: Condition, true: bool) -> tuple[str, li
     word, clauses = "and" if isinstance(condition, All) == true else "or", []
     for part in condition.parts:
         inner, found = _clauses(view, part, true)
-        clauses += found if inner == word or len(found) == 1 else [f"({listed(found, inner)})"]
+        clauses += found if inner == word or len(found) == 1 else [f"({f' {inner} '.join(found)})"]
     return word, clauses
 
 
