@@ -4,7 +4,6 @@ import re
 from itertools import product
 from typing import assert_never
 
-from interpreter.problems import listed
 from interpreter.rules.model import facts
 from interpreter.rules.model.conditions import All, AnyOf, Condition, Not
 from interpreter.rules.model.facts import Fact
