@@ -1,5 +1,6 @@
 """Reading conditions that count pieces."""
 
+import re
 from dataclasses import replace
 
 from lark import Token
@@ -139,7 +140,9 @@ def _placed(voice: Voice, group: Group, sides: tuple[Side, ...], least: int, mos
         return replace(counted, in_hand=False) if is_elsewhere else replace(counted, squares=frozenset())
     if (least, most) == (1, MANY) and area.data == "union" and "and" in words_of(reader, area):
         hint = "Write 'or' if one of them is enough. For both, say it twice: ... in this and ... in that."
-        raise reader.refuse(area, "This could mean a piece in one of these places, or one in each.", hint)
+        either = voice.former((area, re.sub(r"(?i)\band\b", "or", reader.words(area))))
+        error = reader.unclear(area, "This could mean a piece in one of these places, or one in each.", former=either)
+        raise RuleError([replace(error.problems[0], hint=hint)])
     squares = read_place(voice, group, area, sides)
     if "with_hand_too" in group.details and not is_elsewhere:
         return replace(counted, squares=squares)

@@ -169,6 +169,8 @@ def _merges(voice: Voice, group: Group, after: Group) -> bool:
     if not is_list or any(isinstance(sort, Token) for sort in group.sorts + after.sorts):
         return False
     if after.possessive and not group.possessive and group.has_owner:
+        if not after.amounts:
+            voice.note_change(after.possessive, "This now says whose the pieces after it are.", (after.possessive, ""))
         return False
     if after.amounts and (after.amount != "some" or len(after.amounts) > 1):
         return False

@@ -77,7 +77,10 @@ def check_total(voice: Voice, group: Group, sides: tuple[Side, ...]) -> int:
     reader, last = voice.reader, group.amounts[-1]
     start = at_start(reader, group.kinds(reader), sides)
     if group.amounts[2:] or (group.amounts[1:] and last.data != "bare_number"):
-        raise reader.refuse(last, "This says twice how many there are.", "Keep one of the two.")
+        message = "This says twice how many there are."
+        for article in (amount for amount in group.amounts if reader.words(amount).lower() in ("a", "an")):
+            raise reader.unclear(article, message, reader.reworded((article, "")), former=voice.former((article, "")))
+        raise reader.refuse(last, message, "Keep one of the two.")
     said = 2 if last.data == "both" else reader.amount(last)[0] if group.amounts[1:] else start
     if said != start or not start:
         message = f"The set-up has {start} of '{group.name(reader)}' here."

@@ -57,7 +57,8 @@ def read_owners(voice: Voice, group: Group, is_rising: bool | None) -> tuple[Sid
             return (1 - subject,)
         return (reader.side if group.owner == "yours" else reader.owner(group.owner),)
     if group.possessive:
-        side = subject if subject is not None else antecedent(reader, group.possessive, "own", "enemy")
+        former = voice.former((group.possessive, ""))  # format 1 passed over the word
+        side = subject if subject is not None else antecedent(reader, group.possessive, "own", "enemy", former)
         if group.owner is None:
             _note_owner(voice, group)
         elif side != reader.side:

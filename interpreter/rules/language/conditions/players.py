@@ -92,12 +92,12 @@ def read_player(reader: Reader, who: Phrase) -> Side:
     return reader.side
 
 
-def antecedent(reader: Reader, pronoun: Phrase | Token, own: str, enemy: str) -> Side:
+def antecedent(reader: Reader, pronoun: Phrase | Token, own: str, enemy: str, former: str = "") -> Side:
     """The player that 'he' or 'his' points back to. If there are two, these words are offered in its place."""
     sides = {side for side, _ in mentions(reader, pronoun)}
     if len(sides) > 1:
         readings = (reader.reworded((pronoun, words)) for words in (own, enemy))
-        raise reader.unclear(pronoun, f"'{reader.words(pronoun)}' could be either player.", *readings)
+        raise reader.unclear(pronoun, f"'{reader.words(pronoun)}' could be either player.", *readings, former=former)
     return sides.pop() if sides else reader.side
 
 

@@ -153,7 +153,9 @@ def _is_victims_place(reader: Reader, phrase: Phrase, place: Phrase) -> bool:
     where = f"{'in' if place.data == 'quarry_place' else 'outside'} {reader.words(area)}"
     if area.data == "outside":
         where = reader.words(area) if place.data == "quarry_place" else f"in {reader.words(parts(area)[0])}"
-    of_capturer = f"{without(reader, place).rstrip('.')} if from {where.removeprefix('in ')}"
+    arrives = not {"reaches", "enters"}.isdisjoint(words)
+    its_place = f"landing {where}" if arrives else f"from {where.removeprefix('in ')}"
+    of_capturer = f"{without(reader, place).rstrip('.')} if {its_place}"
     former = of_capturer if words[0] in ("if", "when", "while", "whether") and not is_fronted else ""
     if quarry is not None and not is_plural(reader, parts(quarry)[1]) and "they" not in words:
         several = captors is None or is_plural(reader, parts(parts(captors)[2])[1]) or "and" in said(reader, captors)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from lark import Tree
 
-from interpreter.rules.language.conditions.conditions import OF_A_MOVE, read_condition
+from interpreter.problems import RuleError
+from interpreter.rules.language.conditions.conditions import OF_A_MOVE, first_word, read_condition
 from interpreter.rules.language.conditions.paths import PLACE_FACTS, read_place
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.parsing.words import split_words
@@ -26,6 +27,7 @@ Bans = list[Ban | CheckBan]
 _NOT_A_BAN = "A restriction says what may not happen.", "Use 'never' or 'only'."
 _HELPING = ("may", "can", "do", "does", "is", "are", "be", "shall", "also", "still", "the", "a")
 _MADE = re.compile(r"(?i)( not| never)? (be (made|played|given)|take place|occur)")
+_IS_RULED_OUT = re.compile(r"(?i)\b(is|are) (not |never )?(forbidden|prohibited|illegal|banned|allowed|permitted)")
 _WHO = ("doers", "any_player", "everyone", "nobody", "only_doers", "others", "no_others")
 _PREDICATES = ("never", "may_do", "must_do", "confined")
 
@@ -38,6 +40,8 @@ def read_restriction(reader: Reader, sentence: Phrase) -> Restriction:
     if first.data == "must_capture":
         return _read_compulsion(reader, first)
     reader = replace(reader, there=_place_spoken_of(reader, sentence))
+    _refuse_entering_as_a_place(reader, sentence)
+    _refuse_loose_participle(reader, sentence)
     _refuse_stray_may(reader, sentence)
     fronted = tuple(part for part in parts(sentence) if part.data in SETTINGS)
     context = Context(sentence, first if first.data == "introduced" else None, fronted)
@@ -55,6 +59,33 @@ def read_restriction(reader: Reader, sentence: Phrase) -> Restriction:
             hint = "Write an exception with 'unless'. What else a piece may do is said under its moves."
             raise reader.refuse(clause, "This allows what the rest of the sentence forbids.", hint)
     return ban
+
+
+def _refuse_entering_as_a_place(reader: Reader, sentence: Phrase) -> None:
+    """'No guard enters the marsh capturing' parses as if the guard stood there. Format 1 allowed one such place."""
+    for number, place in enumerate(sorted(sentence.find_data("doer_place"), key=reader.span)):
+        if first_word(reader, place) == "enters":
+            zone = reader.words(place).partition(" ")[2]
+            former = reader.reworded((place, f"{'lands on or passes through' if number else 'in'} {zone}"))
+            error = reader.unclear(place, "This could be where the piece stands, or where it goes.", former=former)
+            raise RuleError([replace(error.problems[0], hint="For where it goes, put 'when' before the condition.")])
+
+
+def _refuse_loose_participle(reader: Reader, sentence: Phrase) -> None:
+    """In 'never crosses the river, capturing', the last word could be a second deed, or a condition on the first."""
+
+    def is_participle(act: Phrase) -> bool:
+        return (word := first_word(reader, act)).endswith("ing") or word == "across"
+
+    acts = sorted((act for act in sentence.find_data("act") if reader.words(act)), key=reader.span)
+    if any(map(is_participle, acts[:1])):
+        return
+    for act in filter(is_participle, acts[1:]):
+        if reader.words_before(act)[0] in (",", "and", "or") and not _IS_RULED_OUT.search(reader.words(act)):
+            condition = reader.reworded((act, f"when {re.sub('(?i)^across', 'crossing', reader.words(act))}"))
+            message = "This could be a condition, or another thing that the rule is about."
+            error = reader.unclear(act, message, former=condition)
+            raise RuleError([replace(error.problems[0], hint="For another thing, write a rule of its own.")])
 
 
 def _read_compulsion(reader: Reader, phrase: Phrase) -> MustCapture:
