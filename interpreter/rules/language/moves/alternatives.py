@@ -60,7 +60,7 @@ class Stretch:
     @property
     def is_bare(self) -> bool:
         """Whether it says nothing of where the piece goes."""
-        return not (self.sizes or self.directions or self.bend or self.said("likeness", "hurdle"))
+        return not (self.sizes or self.directions or self.bend or self.said("likeness", "hurdle", "anywhere"))
 
 
 @dataclass

@@ -1,9 +1,11 @@
 """The directions of one leg: which words are choices, which narrow each other, and which are ruled out."""
 
+from dataclasses import replace
 from itertools import product
 
 from lark import Token
 
+from interpreter.problems import RuleError
 from interpreter.rules.language.moves.move_parts import DIRECTIONS, Part
 from interpreter.rules.language.places.directions import (
     Bearing,
@@ -124,7 +126,11 @@ def _regrouped(reader: Reader, group: Choices, plain: bool) -> list[Choices]:
     if head <= {"any", "line"} or (head == {"orthogonally"} and is_list and "diagonally" not in tail):
         if head == {"any"} and tail <= {"forward", "backward"}:
             hint = "Name the directions themselves, as in 'vertically' or 'diagonally forward'."
-            raise reader.refuse(group[cut][0].phrase, "It is unclear whether the diagonals are meant too.", hint)
+            former = reader.reworded((group[cut][0].joints[","], " or")) * plain
+            error = reader.unclear(
+                group[cut][0].phrase, "It is unclear whether the diagonals are meant too.", former=former
+            )
+            raise RuleError([replace(error.problems[0], hint=hint)])
         halves = [group[cut:]]
     elif tail <= {"any", "line"}:
         halves = [group[:cut]]
@@ -136,7 +142,7 @@ def _regrouped(reader: Reader, group: Choices, plain: bool) -> list[Choices]:
         halves = [group[:cut], group[cut:]]
     else:
         return [group]
-    if plain and "straight" not in tail:
+    if plain and ("straight" not in tail or head == {"orthogonally"}):
         former = reader.reworded((group[cut][0].joints[","], " or"))
         reader.note_change(group[cut][0].phrase, "The directions after this comma now narrow those before it.", former)
     return halves

@@ -87,6 +87,8 @@ def _range(reader: Reader, part: Part) -> tuple[int, int]:
 def refuse_two_sizes(reader: Reader, stretch: Stretch, verb: str) -> None:
     """A second size may only bound the first, after a comma or 'but'."""
     sizes = stretch.said("distance", "offset", *["times", "repeatedly"] * (verb != "leap"))
+    if stretch.said("times"):  # 'repeatedly up to 3 times' is one size
+        sizes = [part for part in sizes if part.name != "repeatedly"]
     is_bent = bool(stretch.bend or stretch.said("offset", "l_shape"))
     for part in (*sizes[1:], *stretch.said("no_further", "next_to_it") * is_bent):
         if is_bent or not part.is_parted:

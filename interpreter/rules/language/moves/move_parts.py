@@ -208,6 +208,7 @@ def _in_context(reader: Reader, items: list[Part]) -> Iterator[Part]:
         if after and not after.is_parted and reader.words(part.phrase).lower() in ("take", "takes", "taking"):
             last = reader.words(after.phrase).lower().split()
             is_noun = last[-1].startswith(("step", "pace", "leap", "jump", "move")) and last[0] != "by"
+            is_noun = is_noun and "first" not in last  # "without taking on its first move"
             if is_noun or after.name == "l_shape":
                 yield replace(part, name="verb")
                 continue
