@@ -61,7 +61,7 @@ class Problem:
             lines += [f"  {line}" for line in self.place.marked().split("\n")]
         if self.hint:
             lines.append(printable(f"  hint: {self.hint}"))
-        lines += [printable(f"  {'   or' if n else 'write'}: {fix.sentence}") for n, fix in enumerate(self.fixes)]
+        lines += [printable(f"  {' or' if n else 'try'}: {fix.sentence}") for n, fix in enumerate(self.fixes)]
         return "\n".join(lines)
 
     def as_json(self) -> dict[str, object]:

@@ -240,7 +240,7 @@ LIMITS = [
     Case("«»" + edited("letter: G", "letter: G\n    note: " + "x" * 170_000), "limit of 160 KB"),
     Case(
         edited("zones:\n", "zones:\n" + numbered(_LONG_ZONE.replace("z#", "z#x"), 51) + f"  last: «{'a1 ' * 289}a1»\n"),
-        "limit of 15,000 words to read",
+        "limit of 30,000 words to read",
     ),
     Case(
         SMALL + numbered("k#: x\n", 49) + "«last»: x\nmore: x\n",

@@ -7,9 +7,10 @@ from itertools import islice
 
 from interpreter.problems import Problem, RuleError
 from interpreter.rules.language.parsing.advice import CANNOT
+from interpreter.rules.language.parsing.model_sentences import nearest_models
 from interpreter.rules.language.parsing.parser import Effort, Phrase, Unparsed, try_parse
 from interpreter.rules.language.parsing.repairs import repairs
-from interpreter.rules.language.parsing.words import split_words
+from interpreter.rules.language.parsing.words import Vocabulary, split_words
 from interpreter.rules.language.reader import Scope
 from interpreter.rules.reading.nodes import Text
 
@@ -18,8 +19,9 @@ Meaning = Callable[[Text, Phrase], object]
 _MOST_SEARCHED = 5  # sentences of one file, so that an editor need not wait
 _MOST_READ = 30
 _MOST_OFFERED = 3
-_MUCH_FURTHER = 1.75
 _QUOTED = re.compile(r"(?<!\w)'(\S.*?)'(?!\w)")
+_GENERAL_ADVICE = re.compile("(Next can come|A valid example).*")
+_NEAREST = "The nearest sentences that load may say less than yours, or something else."
 _SECTIONS = {"move": "a piece's 'moves:'", "restriction": "'restrictions:'", "ending": "'endings:'"}
 _SECTIONS |= {"promotion": "'promotions:'", "capture": "'captures:'", "turn": "'turns:'", "hand": "'hands:'"}
 
@@ -45,17 +47,25 @@ def with_offers(error: RuleError, node: Text, family: str, scope: Scope, effort:
         return RuleError([problem, *others])
     effort.repairs += 1
     if isinstance(error, Unparsed) and (section := _other_section(node, family, scope)):
-        return RuleError([replace(problem, hint=f"This reads like a rule for {section}. {problem.hint}"), *others])
-    candidates = (
-        repairs(node.value, family, scope.vocabulary) if isinstance(error, Unparsed) else _hinted(node, problem)
-    )
-    offered: list[tuple[float, str, object]] = []
-    for cost, sentence in islice(candidates, _MOST_READ):
-        if len(offered) == _MOST_OFFERED or (offered and cost > offered[0][0] + _MUCH_FURTHER):
-            break
-        if (means := meaning(sentence)) and all(means != other for _, _, other in offered):
-            offered.append((cost, sentence, means))
-    return RuleError([replace(problem, fixes=tuple(node.fix(sentence) for _, sentence, _ in offered)), *others])
+        problem = replace(problem, message=f"{problem.message} Is this a rule for {section}?")
+    offered: dict[str, object] = {}
+    for sentence in islice(_candidates(error, node, family, scope.vocabulary), _MOST_READ):
+        if len(offered) < _MOST_OFFERED and (means := meaning(sentence)) and means not in offered.values():
+            offered[sentence] = means
+    hint = _GENERAL_ADVICE.sub(_NEAREST, problem.hint) if offered else problem.hint
+    return RuleError([replace(problem, hint=hint, fixes=tuple(map(node.fix, offered))), *others])
+
+
+def _candidates(error: RuleError, node: Text, family: str, vocabulary: Vocabulary) -> Iterator[str]:
+    if not isinstance(error, Unparsed):
+        yield from _hinted(node, error.problems[0])
+        return
+    mended = list(repairs(node.value, family, vocabulary))
+    # With only its spelling mended, a sentence is surely the one that was meant.
+    if mended and len(split_words(mended[0])) == len(split_words(node.value)):
+        yield mended[0]
+    else:
+        yield from mended + nearest_models(node.value, family, vocabulary)
 
 
 def _other_section(node: Text, family: str, scope: Scope) -> str:
@@ -63,8 +73,8 @@ def _other_section(node: Text, family: str, scope: Scope) -> str:
     return next((_SECTIONS[other] for other in others if try_parse(node, other, scope.vocabulary)), "")
 
 
-def _hinted(node: Text, problem: Problem) -> Iterator[tuple[float, str]]:
-    """The sentence with each phrase that the hint quotes, in place of the marked words, before them or after them."""
+def _hinted(node: Text, problem: Problem) -> Iterator[str]:
+    """The sentence with each phrase that the hint quotes, written for the marked words or added, as it says."""
     text, place = node.value, problem.place
     marked = [
         word
@@ -75,6 +85,9 @@ def _hinted(node: Text, problem: Problem) -> Iterator[tuple[float, str]]:
     if not marked:
         return
     start, end = marked[0].start, marked[-1].end
-    phrases = _QUOTED.findall(problem.hint)
-    for cost, (before, after) in enumerate(((start, end), (end, end), (start, start))):
-        yield from ((2.0 * cost, f"{text[:before]} {phrase} {text[after:]}".replace(" ,", ",")) for phrase in phrases)
+    phrases, last = _QUOTED.findall(problem.hint), len(text.rstrip(" ."))
+    places = {"Write": [(start, end), (start, start)], "Add": [(last, last), (end, end)]}
+    for before, after in places.get(problem.hint.partition(" ")[0], []):
+        yield from (
+            f"{text[:before]} {phrase} {text[after:]}".replace(" ,", ",").replace(" .", ".") for phrase in phrases
+        )

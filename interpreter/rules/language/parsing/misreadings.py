@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from interpreter.problems import Problem, listed
 from interpreter.rules.language.parsing.advice import advice_for
 from interpreter.rules.language.parsing.grammar import keywords, spellings
-from interpreter.rules.language.parsing.model_sentences import model_sentences
+from interpreter.rules.language.parsing.model_sentences import example
 from interpreter.rules.language.parsing.parse_search import ParseSearch
 from interpreter.rules.language.parsing.slips import slip_for, unknown_words
 from interpreter.rules.language.parsing.words import Word
@@ -34,12 +34,15 @@ def misreadings(node: Text, search: ParseSearch) -> Iterator[Problem]:
     plain = sorted(expected - {"$END", *_NAMES, *_CLASSES})
     choices = list({f"a {noun}": 0 for terminal, noun in (_NAMES | _CLASSES).items() if terminal in expected})
     choices += dict.fromkeys(f"'{word}'" for terminal in plain for word in _usual(terminal))
-    example = f"A valid example: {model_sentences(family, vocabulary)[0]}"
+    advice = f"A valid example: {example(family, vocabulary)}"
     if family == "origin":
-        example = f"A name with lines under it says where they apply, as in '{model_sentences(family, vocabulary)[0]}'."
-    advice = f"Next can come {listed(choices)}. {example}" if 0 < len(choices) <= _MOST_LISTED else example
+        advice = f"A name with lines under it says where they apply, as in '{example(family, vocabulary)}'."
+    if 0 < len(choices) <= _MOST_LISTED:
+        advice = f"Next can come {listed(choices)}. {advice}"
     nouns = [noun for name, noun in _NAMES.items() if name in expected and name not in ("PLAYER", "POSSESSOR")]
-    if names and nouns:
+    unknown = unknown_words(words, vocabulary)
+    is_name = index < len(words) and any(vocabulary.matches(words, index))
+    if names and nouns and (index in unknown or is_name or len(choices) <= _MOST_LISTED):
         advice = f"The names that fit here: {', '.join(names[:30])}. {advice}"
     other_words = advice_for(family, [word.text for word in words], index)
     if index == len(words):
@@ -47,7 +50,7 @@ def misreadings(node: Text, search: ParseSearch) -> Iterator[Problem]:
         yield Problem(node.place_of(end, end), "This sentence stops before it is complete.", other_words or advice)
         return
 
-    word, unknown = words[index], unknown_words(words, vocabulary)
+    word = words[index]
     written = node.value[word.start : word.end][:60]
     close, length = _nearest_phrase(words, index, names + [w for terminal in plain for w in spellings(terminal)])
     if index in unknown:
@@ -56,8 +59,8 @@ def misreadings(node: Text, search: ParseSearch) -> Iterator[Problem]:
         named = next((name for name, _ in vocabulary.matches(words, index)), None)
         message = f"'{written}' {f'is a {_NAMES[named.terminal]}, and ' if named else ''}cannot stand here."
     guess = f"Did you mean '{close}'?" if close and close != word.text and index in unknown else ""
-    # Advice that a row is not declared, or on how an ending starts, is general, so a near miss comes first.
-    is_slip = (index == 0 and family == "ending") or close in vocabulary.keys("ROW")
+    # Advice that a row is not declared is general, so a near miss comes first.
+    is_slip = close in vocabulary.keys("ROW")
     hint = (guess if is_slip else "") or other_words or guess or advice
     yield Problem(node.place_of(word.start, word.end), message, hint)
 

@@ -1,57 +1,174 @@
-"""Plain sentences of each family, to show as examples and to take words from when a sentence is mended."""
+"""Plain sentences of each family: examples, and the ones that come nearest to a sentence that does not parse."""
 
-from interpreter.rules.language.parsing.words import Vocabulary
+import re
+from collections.abc import Iterator
 
-_MODELS = {
-    "zone": ["a1:d4 + g1:j4 - b2", "the first 2 ranks", "the squares of the edge"],
-    "line": ["between ZONE and ZONE"],
-    "like": ["PIECE and PIECE"],
-    "way": ["diagonally forward"],
-    "origin": ["in ZONE"],
-    "move": [
-        "slide up to 3 squares diagonally, then maybe step orthogonally",
-        "moves one square forward to an empty square",
-        "slides in any direction without capturing",
-        "jumps 2 squares sideways or backward to capture",
-    ],
-    "restriction": [
-        "PIECE never captures PIECE",
-        "PIECE may not enter ZONE",
-        "only PIECE may end a move in ZONE",
-        "PIECE cannot be captured by PIECE",
-        "PIECE must not leave ZONE",
-    ],
-    "capture": ["PIECE captures by flanking orthogonally", "PIECE captures PIECE by surrounding"],
-    "promotion": ["PIECE becomes PIECE on the last rank", "PIECE may become PIECE on reaching ZONE"],
-    "memory": ["PIECE remembers if its last move was across LINE"],
-    "call": ["when PIECE is threatened"],
-    "ending": [
-        "win if at least 2 own PIECE in ZONE",
-        "a player loses if no own PIECE is left",
-        "a player wins when an own PIECE reaches the last rank",
-        "draw if the same position occurs 3 times",
-        "draw if 50 moves each without a capture",
-    ],
-    "setup": ["a1:d4 + g1:j4 - b2"],
-    "joins": ["a1-d1-d4, orthogonally within e5:g7"],
-    "row": ["3 PIECE in a row"],
-    "hand": ["PIECE may be dropped on any empty square", "a captured PIECE goes into the capturer's hand"],
-    "turn": ["a piece that captures must go on capturing", "a player who closes a ROW removes an enemy PIECE"],
-    "placement": ["white PIECE e5, black PIECE a1 b2"],
+from interpreter.rules.language.parsing.grammar import FILLER, terminals_for
+from interpreter.rules.language.parsing.parse_search import ParseSearch
+from interpreter.rules.language.parsing.words import Vocabulary, Word, split_words
+
+_EXAMPLES = {
+    "zone": "a1:d4 + g1:j4 - b2",
+    "line": "between ZONE and ZONE",
+    "like": "PIECE and PIECE",
+    "way": "diagonally forward",
+    "origin": "in ZONE",
+    "move": "slide up to 3 squares diagonally, then maybe step orthogonally",
+    "restriction": "PIECE never captures PIECE",
+    "capture": "PIECE captures by flanking orthogonally",
+    "promotion": "PIECE becomes PIECE on the last rank",
+    "memory": "PIECE remembers if its last move was across LINE",
+    "call": "when PIECE is threatened",
+    "ending": "win if at least 2 own PIECE in ZONE",
+    "setup": "a1:d4 + g1:j4 - b2",
+    "joins": "a1-d1-d4, orthogonally within e5:g7",
+    "row": "3 PIECE in a row",
+    "hand": "PIECE may be dropped on any empty square",
+    "turn": "a piece that captures must go on capturing",
+    "placement": "white PIECE e5, black PIECE a1 b2",
 }
+_QUIET, _TAKING = "empty vacant free unoccupied without", "captures takes"
+_NOT = "not never cannot can't no neither nobody forbidden barred banned illegal must"
+_WINS, _LOSES, _DRAWN = "wins victory winner won", "loses defeated beaten", "drawn draw tie"
+
+# Capitals stand for what the author's sentence names. Each model comes with the words that speak for it.
+_MODELS = {
+    "move": {
+        "step DIRECTION": "step one single adjacent neighbouring",
+        "step DIRECTION without capturing": f"step one single adjacent; {_QUIET}",
+        "step DIRECTION to capture": f"step one single adjacent; {_TAKING}",
+        "slide DIRECTION": "slide runs glides distance far number",
+        "slide DIRECTION without capturing": f"slide runs glides distance far number; {_QUIET}",
+        "slide up to NUMBER squares DIRECTION": "up most maximum further farther more limited",
+        "step NUMBER squares DIRECTION": "exactly squares points",
+        "leap NUMBER squares DIRECTION": "leap jump spring",
+        "leap NUMBER by NUMBER": "leap jump spring",
+        "leap anywhere without capturing": f"anywhere any; {_QUIET}",
+        "leap anywhere into PLACE without capturing": f"anywhere any; {_QUIET}",
+        "from PLACE, leap anywhere into PLACE without capturing": f"anywhere any; {_QUIET}",
+        "from PLACE, step DIRECTION": "from standing inside",
+        "hop DIRECTION over a piece, then slide straight to capture": f"over screen; {_TAKING}",
+    },
+    "restriction": {
+        "the PIECE may never capture": f"{_NOT}; {_TAKING}",
+        "the PIECE may never capture the PIECE": f"{_NOT}; {_TAKING}",
+        "the PIECE may capture only the PIECE": f"{_TAKING}; only",
+        "the PIECE may capture only from PLACE": f"{_TAKING}; only",
+        "the PIECE can never be captured": "captured taken safe immune",
+        "the PIECE in PLACE can never be captured": "captured taken safe immune",
+        "the PIECE may never enter PLACE": f"{_NOT}; enter into onto",
+        "the PIECE may never end a move in PLACE": f"{_NOT}; stop land end finish rest stand",
+        "the PIECE may never pass through PLACE": f"{_NOT}; pass through across over",
+        "the PIECE may never leave PLACE": f"{_NOT}; leave stay remain out",
+        "the PIECE may never move DIRECTION": f"{_NOT}; move go",
+        "the PIECE may never cross the LINE": f"{_NOT}; cross across over",
+        "only the PIECE may end a move in PLACE": "only except reserved alone",
+        "no move may leave the own PIECE open to capture": "attack check exposed threatened",
+        "capturing is compulsory": f"must compulsory obliged forced; {_TAKING}",
+    },
+    "ending": {
+        "a player who has no PIECE left loses": _LOSES,
+        "a player who has only the PIECE left loses": f"{_LOSES}; only but except bare alone",
+        "a player who has at most NUMBER PIECES loses": f"{_LOSES}; fewer reduced down",
+        "a player wins if the opponent has no PIECE left": f"{_WINS}; {_TAKING}",
+        "a player wins if the opponent has at most NUMBER PIECES": f"{_WINS}; fewer reduced down",
+        "a player whose PIECE is in PLACE wins": _WINS,
+        "a player who has at least NUMBER PIECES in PLACE wins": _WINS,
+        "a player who has no legal move loses": f"{_LOSES}; move stalemate stuck",
+        "a player who has no legal move wins": f"{_WINS}; move stalemate stuck",
+        "the game is drawn if a player has no legal move": f"{_DRAWN}; move stalemate stuck",
+        "the game is drawn if there is no PIECE left": _DRAWN,
+        "the game is drawn if the same position occurs NUMBER times": f"{_DRAWN}; position repeated repetition",
+        "the game is drawn after NUMBER moves each without a capture": f"{_DRAWN}; moves turns",
+    },
+    "promotion": {
+        "the PIECE becomes a PIECE on reaching PLACE": "",
+        "the PIECE may become a PIECE on reaching PLACE": "may can option wishes",
+        "the PIECE becomes a PIECE when capturing": _TAKING,
+    },
+    "capture": {
+        "the PIECE captures by flanking": "flanking between sandwiched trapped",
+        "the PIECE captures the PIECE by flanking": "flanking between sandwiched trapped",
+        "the PIECE captures the PIECE by flanking, also against PLACE": "against",
+        "the PIECE captures the PIECE by surrounding": "surrounded four sides",
+    },
+    "hand": {
+        "the PIECE may be dropped on any empty square": "dropped placed put",
+        "the PIECE may be dropped in PLACE": "dropped placed put",
+        "a captured piece goes into the capturer's hand": "captured taken",
+    },
+    "turn": {
+        "a piece that captures must go on capturing": "must; again continue chain",
+        "a piece that captures may go on capturing": "may can; again continue chain",
+        "a player who captures moves again": "again another extra",
+        "a player who closes a ROW removes an enemy piece": "removes takes",
+    },
+}
+_SLOT = re.compile(r"[A-Z]{3,}")
+_PHRASES = {"PLACE": "setup", "DIRECTION": "way"}  # the family whose sentences can fill the slot
+_LONGEST_PHRASE = 10  # words
+_LONGEST = 60  # words
 
 
-def model_sentences(family: str, vocabulary: Vocabulary) -> list[str]:
-    """With this file's own names in them, as far as it has enough."""
-
-    def filled(model: str) -> str:
-        unused = {word: vocabulary.keys(word) for word in model.split() if word.isupper()}
-        return " ".join(unused[word].pop(0) if unused.get(word) else word for word in model.split())
-
-    return list(map(filled, _MODELS[family]))
+def example(family: str, vocabulary: Vocabulary) -> str:
+    """A sentence of the family, with this file's own names in it as far as it has enough."""
+    unused = {slot: vocabulary.keys(slot) for slot in _SLOT.findall(_EXAMPLES[family])}
+    return _SLOT.sub(lambda slot: unused[slot[0]].pop(0) if unused[slot[0]] else slot[0], _EXAMPLES[family])
 
 
 def model_words(family: str) -> list[str]:
     """The words that sentences of the family most often need."""
-    words = (word.strip(",") for model in _MODELS[family] for word in model.split())
+    words = (word.strip(",") for model in (_EXAMPLES[family], *_MODELS.get(family, ())) for word in model.split())
     return list(dict.fromkeys(word for word in words if word.isalpha() and word.islower()))
+
+
+def nearest_models(sentence: str, family: str, vocabulary: Vocabulary) -> list[str]:
+    """Models filled with what the sentence names, if it has a word that speaks for them. Only the fullest are given."""
+    words = split_words(sentence)[:_LONGEST]
+    stems, named = {_stem(word.text) for word in words}, list(_named(sentence, words, vocabulary))
+    scores = {}
+    for model, cues in _MODELS.get(family, {}).items():
+        groups = [{_stem(cue) for cue in group.split()} for group in cues.split(";") if group]
+        unused = list(named)
+
+        def take(slot: re.Match[str], unused: list[tuple[str, str]] = unused) -> str:
+            found = next((pair for pair in unused if pair[0] == slot[0].removesuffix("S")), None)
+            return unused.pop(unused.index(found))[1] + "s" * slot[0].endswith("S") if found else "\0"
+
+        text = _SLOT.sub(take, model)
+        if "\0" not in text and all(group & stems for group in groups):
+            scores[re.sub(r"\ba (?=[aeiou])", "an ", text)] = len(groups) - len(unused)
+    return [text for text in scores if scores[text] == max(*scores.values(), 0)]
+
+
+def _named(sentence: str, words: list[Word], vocabulary: Vocabulary) -> Iterator[tuple[str, str]]:
+    """The pieces, places, directions and numbers of the sentence, each with the slot that it can fill."""
+    index = 0
+    while index < len(words):
+        name, length = next(vocabulary.matches(words, index), (None, 1))
+        if name and name.terminal in ("PIECE", "LINE", "ROW"):
+            yield name.terminal, name.key
+        elif FILLER not in (terminals := terminals_for(words[index].text)):
+            ends = {slot: _end_of(words, index, family, vocabulary) for slot, family in _PHRASES.items()}
+            if (end := max(ends.values())) > index:
+                start = index - (index > 0 and words[index - 1].text in ("the", "its", "their", "a", "an"))
+                yield max(ends, key=ends.__getitem__), sentence[words[start].start : words[end - 1].end]
+                length = end - index
+            elif "NUMBER" in terminals and words[index].text not in ("one", "1", "single"):
+                yield "NUMBER", words[index].text
+        index += length
+
+
+def _end_of(words: list[Word], start: int, family: str, vocabulary: Vocabulary) -> int:
+    """Where the longest phrase of the family ends that starts at this word, or `start` if there is none."""
+    search = ParseSearch(words[start : start + _LONGEST_PHRASE], family, vocabulary)
+    search.parse()
+    for end in range(search.furthest, 0, -1):
+        parse = ParseSearch(search.words[:end], family, vocabulary).parse()
+        if parse and (last := parse[1][1]) and last.end_pos == search.words[end - 1].end:  # and not with an aside
+            return start + end
+    return start
+
+
+def _stem(word: str) -> str:
+    return re.sub("(?<=...)(es|s|e|ing)$", "", word)

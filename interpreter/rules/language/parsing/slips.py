@@ -19,6 +19,7 @@ def slip_for(written: str, known: Iterable[str]) -> str | None:
     """
     most = 2 if len(written) >= 8 else 1 if len(written) >= 3 else 0
     near = [word for word in known if word[:1] == written[:1] and abs(len(word) - len(written)) <= most]
+    near.sort(key=len, reverse=True)  # a letter is more often lost than added
     return next((word for slips in range(1, most + 1) for word in near if _is_within(written, word, slips)), None)
 
 
