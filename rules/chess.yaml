@@ -56,21 +56,21 @@ promotions:
   promotion: pawn becomes a queen, rook, bishop or knight on the last rank
 
 restrictions:
-  king's safety: no move may leave the own king open to capture
+  king's safety: no move may leave the player's own king open to capture
 
 calls:
   Check: when the king is threatened
 
 # Tested in this order, each first for the player who has just moved.
 endings:
-  checkmate: loss if no legal move and in check
+  checkmate: a player who has no legal move and is in check loses
   insufficient material: >
-    draw if no pawn, rook or queen and (
+    the game is drawn if there is no pawn, rook or queen and (
       (no knight and (no bishop on light squares or no bishop on dark squares))
       or (no bishop and exactly 1 knight))
-  stalemate: draw if no legal move
-  move clock: draw if 75 moves each without a capture or a pawn move
-  repetition: draw if the same position occurs 5 times
+  stalemate: the game is drawn if a player has no legal move
+  move clock: the game is drawn after 75 moves each without a capture or a pawn move
+  repetition: the game is drawn when the same position occurs 5 times
 
 notes:
   dead positions: >
@@ -119,8 +119,8 @@ questions:
         means: At the third occurrence, or after 50 moves each, as if a player always claimed the draw.
         source: The FIDE Laws of Chess let a player claim it then
         replace:
-          move clock: draw if 50 moves each without a capture or a pawn move
-          repetition: draw if the same position occurs 3 times
+          move clock: the game is drawn after 50 moves each without a capture or a pawn move
+          repetition: the game is drawn when the same position occurs 3 times
 
 history: |
   Chess grew out of shatranj, which reached Europe through Muslim Spain and Sicily in the tenth century.

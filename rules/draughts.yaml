@@ -46,13 +46,13 @@ promotions:
 # Tested in this order, each first for the player who has just moved.
 endings:
   no move:
-    rule: loss if no legal move
+    rule: a player who has no legal move loses
     note: The player's pieces are all taken, or all blocked.
   repetition:
-    rule: draw if the same position occurs 3 times
+    rule: the game is drawn when the same position occurs 3 times
     choice: The draw comes by itself. In a tournament a player has to show it to the referee.
   forty moves:
-    rule: draw if 40 moves each without a capture or a man move
+    rule: the game is drawn after 40 moves each without a capture or a man move
     choice: This draw comes by itself too.
 
 notes:

@@ -35,6 +35,7 @@ pieces:
     letter: K
     picture: crown
     note: Also called the gala.
+    also called: gala
     moves:
       king's step: step in any direction
       king's leap: from the centre, leap anywhere outside the starting squares, without capturing
@@ -43,6 +44,7 @@ pieces:
     letter: R
     picture: tower
     note: Also called the korna.
+    also called: korna
     way: {in corners: orthogonally, in middle: diagonally}
     like: officer
 
@@ -50,6 +52,7 @@ pieces:
     letter: B
     picture: mitre
     note: Also called the horsa.
+    also called: horsa
     way: {in corners: diagonally, in middle: orthogonally}
     like: officer
 
@@ -57,6 +60,7 @@ pieces:
     letter: P
     picture: soldier
     note: Also called the kampa.
+    also called: kampa
     way:                        # away from its corner's outermost square
       in a1:d4: north-east
       in g1:j4: north-west
@@ -99,11 +103,11 @@ calls:
 
 # Tested in this order, each first for the player who has just moved.
 endings:
-  both kings in the centre: win if at least 2 own kings in the centre
-  no king left: loss if no own king
-  one king each: draw if exactly 1 own king and exactly 1 enemy king
+  both kings in the centre: a player who has at least 2 kings in the centre wins
+  no king left: a player who has no king left loses
+  one king each: the game is drawn when each player has exactly 1 king
   no move:
-    rule: draw if no legal move
+    rule: the game is drawn if a player has no legal move
     choice: The article does not say what happens to a player who cannot move.
 
 notes:
@@ -290,7 +294,7 @@ questions:
         source: boardgamesoftheworld
         add:
           restrictions:
-            binding call: no move may leave an own king open to capture, unless every move does
+            binding call: no move may leave the player's own king open to capture, unless every move does
 
   king-loss:
     asks: What follows the loss of one king?
@@ -309,7 +313,7 @@ questions:
         add:
           endings:
             a king lost:
-              rule: loss if fewer than 2 own kings
+              rule: a player who has fewer than 2 kings loses
               before: no move
 
   no-move:
@@ -322,7 +326,7 @@ questions:
         means: That player loses.
         source: Dagaz
         replace:
-          no move: loss if no legal move
+          no move: a player who has no legal move loses
 
   repetition:
     asks: Does a repeated position end the game?
@@ -335,7 +339,7 @@ questions:
         source: The kirlanik app
         add:
           endings:
-            threefold repetition: draw if the same position occurs 3 times
+            threefold repetition: the game is drawn when the same position occurs 3 times
 
 history: |
   Gala is usually described as a medieval game of German farmers, hence its other name, farmer's chess.

@@ -38,17 +38,17 @@ turns:
     choice: The player may not decline. Gasser writes only that a man may be removed.
 
 restrictions:
-  place first: a man never moves while an own man is in hand
+  place first: a man never moves while a friendly man is in hand
   safe in a mill: a man in a mill is never removed, unless all own men are in mills
 
 # Tested in this order, each first for the player who has just moved.
 endings:
   two men left:
-    rule: loss if fewer than 3 own men
+    rule: a player who has fewer than 3 men loses
     note: Men in hand count.
-  no move: loss if no legal move
+  no move: a player who has no legal move loses
   repetition:
-    rule: draw if the same position occurs 3 times
+    rule: the game is drawn when the same position occurs 3 times
     choice: So that every game can end.
 
 notes:

@@ -15,6 +15,7 @@ pieces:
     letter: K
     picture: crown
     note: The shah.
+    also called: shah
     moves:
       king's step: step in any direction
 
@@ -22,6 +23,7 @@ pieces:
     letter: Q
     picture: counsellor
     note: The king's counsellor.
+    also called: counsellor
     moves:
       ferz's step: step diagonally
 
@@ -29,6 +31,7 @@ pieces:
     letter: R
     picture: tower
     note: The rukh, a chariot.
+    also called: rukh
     moves:
       straight slide: slide orthogonally
 
@@ -36,6 +39,7 @@ pieces:
     letter: B
     picture: elephant
     note: Also called the alfil.
+    also called: alfil
     moves:
       elephant's leap: leap 2 squares diagonally
 
@@ -56,24 +60,24 @@ promotions:
   promotion: pawn becomes a ferz on the last rank
 
 restrictions:
-  king's safety: no move may leave the own king open to capture
+  king's safety: no move may leave the player's own king open to capture
 
 calls:
   Check: when the king is threatened
 
 # Tested in this order, each first for the player who has just moved.
 endings:
-  checkmate: loss if no legal move and in check
-  stalemate: loss if no legal move
-  both kings bare: draw if exactly 1 own piece and exactly 1 enemy piece
+  checkmate: a player who has no legal move and is in check loses
+  stalemate: a player who has no legal move loses
+  both kings bare: the game is drawn when each player has exactly 1 piece
   bare king:
     rule: loss if exactly 1 own piece, unless able to capture and exactly 2 enemy pieces
     note: A bare king who can take the last enemy piece at once gets that one move.
   move clock:
-    rule: draw if 70 moves each without a capture or a pawn move
+    rule: the game is drawn after 70 moves each without a capture or a pawn move
     choice: A limit, so that every game ends.
   repetition:
-    rule: draw if the same position occurs 3 times
+    rule: the game is drawn when the same position occurs 3 times
     choice: Taken from modern chess.
 
 notes:

@@ -88,11 +88,11 @@ hands:
     note: It comes down unpromoted, even in the enemy camp.
 
 restrictions:
-  king's safety: no move may leave the own king open to capture
+  king's safety: no move may leave the player's own king open to capture
   no drop on the last rank: a pawn or lance is never dropped on the last rank
   no knight drop on the last two: a knight is never dropped on the last 2 ranks
   two pawns:
-    rule: a pawn is never dropped on a file with an own pawn
+    rule: a pawn is never dropped on a file with a friendly pawn
     note: In Japanese, nifu. A tokin does not count as a pawn.
   pawn drop mate:
     rule: a pawn is never dropped to give checkmate
@@ -103,13 +103,13 @@ calls:
 
 # Tested in this order, each first for the player who has just moved.
 endings:
-  checkmate: loss if no legal move and in check
-  no move: loss if no legal move
+  checkmate: a player who has no legal move and is in check loses
+  no move: a player who has no legal move loses
   perpetual check:
     rule: loss if the same position occurs 4 times and every own move since gave check
     choice: The checks are counted from the first of the four times.
   repetition:
-    rule: draw if the same position occurs 4 times
+    rule: the game is drawn when the same position occurs 4 times
     note: In Japanese, sennichite. The hands must be the same too. Professionals then play the game again.
 
 notes:

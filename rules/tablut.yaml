@@ -45,13 +45,13 @@ captures:
 
 # Tested in this order, each first for the player who has just moved.
 endings:
-  king taken: muscovites win if no enemy king
-  king escapes: swedes win if the own king is in freedom
+  king taken: the Muscovites win when the enemy king is captured
+  king escapes: the Swedes win when their king reaches freedom
   no move:
-    rule: loss if no legal move
+    rule: a player who has no legal move loses
     choice: A player who cannot move has lost.
   repetition:
-    rule: draw if the same position occurs 3 times
+    rule: the game is drawn when the same position occurs 3 times
     choice: So that every game can end.
 
 notes:

@@ -71,20 +71,20 @@ pieces:
       beyond the river: from the enemy home, step sideways
 
 restrictions:
-  general's safety: no move may leave the own general open to capture
+  general's safety: no move may leave the player's own general open to capture
 
 calls:
   Check: when the general is threatened
 
 # Tested in this order, each first for the player who has just moved.
 endings:
-  checkmate: loss if no legal move and in check
-  stalemate: loss if no legal move
+  checkmate: a player who has no legal move and is in check loses
+  stalemate: a player who has no legal move loses
   move clock:
-    rule: draw if 60 moves each without a capture
+    rule: the game is drawn after 60 moves each without a capture
     choice: A limit, so that every game ends.
   repetition:
-    rule: draw if the same position occurs 3 times
+    rule: the game is drawn when the same position occurs 3 times
     choice: It stands in for the rules on perpetual check and chasing, which are left out.
 
 notes:
