@@ -70,3 +70,6 @@ gala:
 shogi:
   in place of camp:
     Each player's camp consists of the two ranks nearest to him.: own ranks 1 to 2
+shatranj:
+  restrictions:
+    the counsellor never captures the shah: ferz never captures the king

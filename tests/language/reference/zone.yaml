@@ -183,3 +183,80 @@ board - (marsh + edge):
     . o . . o .
     . o o o o .
     . . . . . .
+the second rank:
+  turn: b
+  board: |
+    . . . . . .
+    o o o o o o
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+the enemy's back rank:
+  board: |
+    o o o o o o
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+the far end:
+  turn: b
+  board: |
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    o o o o o o
+own half:
+  turn: b
+  board: |
+    o o o o o o
+    o o o o o o
+    o o o o o o
+    . . . . . .
+    . . . . . .
+    . . . . . .
+the opponent's half:
+  turn: b
+  board: |
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    o o o o o o
+    o o o o o o
+    o o o o o o
+the corners:
+  board: |
+    o . . . . o
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    o . . . . o
+the four central squares:
+  board: |
+    . . . . . .
+    . . . . . .
+    . . o o . .
+    . . o o . .
+    . . . . . .
+    . . . . . .
+the b-file:
+  turn: b
+  board: |
+    . o . . . .
+    . o . . . .
+    . o . . . .
+    . o . . . .
+    . o . . . .
+    . o . . . .
+the squares from b2 to c3:
+  board: |
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    . o o . . .
+    . o o . . .
+    . . . . . .
