@@ -58,6 +58,13 @@ def test_a_game_under_a_changed_sentence_opens_and_saves_as_it_was_played(name):
         assert (course_of(again), make_pgn(again)) == (course_of(record), text)
 
 
+def test_games_in_format_2_keep_the_new_meaning_of_those_sentences():
+    reader, games = games_in("changed-sentences-2.pgn")
+    assert len(games) == 20
+    for written in games:
+        assert course_of(reader.record(written)) == (written.headers["Choices"], written.result)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("checksum", "reading"), CHECKSUMS)
 def test_every_bundled_reading_is_found_by_its_earlier_checksum(checksum, reading):
@@ -94,6 +101,7 @@ def stored_game(record, reading, rules):
     return Item("game", reading, data=asdict(saved))
 
 
+@pytest.mark.filterwarnings("ignore::interpreter.ChangedMeaningWarning")
 @pytest.mark.parametrize("name", CHANGED)
 def test_the_studio_opens_such_a_game_from_its_store_and_from_a_browser(name, tmp_path, store):
     (written, record), text = played_under(name)[-1], carried_texts("changed-sentences-1.pgn")[name]

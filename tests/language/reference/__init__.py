@@ -8,7 +8,7 @@ A case sets the scene with these. Only `board` is needed.
 - `board`: the picture. `G*` is the piece asked about, `o` a marked square, `g!` a marked piece, and `*` no square.
 - `turn`: the FEN fields after the first, such as `b` or `w KQ`. `hands`: the letters in hand, such as `GGt`.
 - `play`: moves made from the picture before anything is asked.
-- `as`: the whole sentence, with `{}` for the table's words.
+- `as`: the whole sentence, with `{}` for the table's words, which leave out any `...`.
 - `guard`, `tower`, `chief`: a sentence, or a list of them, in place of that piece's moves.
 - `with`: anything else to merge into the game.
 
@@ -59,11 +59,15 @@ PLACES = {
 
 
 def tables():
-    """By a table's first heading, the sentences in its first column. The tables of YAML keys hold none."""
-    found = {}
+    """By a table's first heading, the sentences in its first column. The tables of YAML keys hold none.
+
+    A table of what a rulebook says goes on with the one before it, and has its sentences in quotes.
+    """
+    found, before = {}, None
     for heading, rows in re.findall(r"(?m)^\| ([\w ]+?) \|.*\n\|-.*\n((?:\|.*\n)+)", PAGE):
-        sentences = [words for row in rows.splitlines() for words in re.findall("`(.*?)`", row.split("|")[1])]
-        found.setdefault(heading, []).extend(sentences)
+        before, pattern = (before, '"(.*?)"') if heading == "A rulebook says" else (heading, "`(.*?)`")
+        sentences = [words for row in rows.splitlines() for words in re.findall(pattern, row.split("|")[1])]
+        found.setdefault(before, []).extend(sentences)
     return {heading: sentences for heading, sentences in found.items() if heading != "Key"}
 
 

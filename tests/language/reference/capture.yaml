@@ -59,3 +59,53 @@ tower captures a guard by landing next to it diagonally:
     . . . g . .
     . . T . . .
   takes: {c1c3: b4 d2, c1c2: ""}
+Guards capture a tower by trapping it between two of them.:
+  board: |
+    . . . . . .
+    . . G . . .
+    . . g . . .
+    G t . t T .
+    . . G . . .
+    . . . . . .
+  takes: {c2c3: b3, c2b2: ""}
+A chief is captured when surrounded on all four sides by guards.:
+  - board: |
+      . G . . . .
+      G c G . . .
+      . . . . . .
+      . G . . . .
+      . . . . . .
+      . . . . . .
+    takes: {b3b4: b5, a5a4: ""}
+  - board: |
+      . T . . . .
+      G c G . . .
+      . . . . . .
+      . G . . . .
+      . . . . . .
+      . . . . . .
+    takes: {b3b4: ""}
+A tower in its own half is captured when ...:
+  as: "{} it is trapped between two guards."
+  board: |
+    . . . . . .
+    G t . G . .
+    . . . . . .
+    . . . . . .
+    G t . G . .
+    . . . . . .
+  takes: {d5c5: b5, d2c2: ""}
+"...; the empty marsh is hostile":
+  as: Guards capture by flanking{}
+  board: &beside-the-marsh |
+    . . . . . .
+    G . . . . .
+    . g t . . .
+    . g . . . .
+    G . . . . .
+    . G g . G .
+  takes: {a2a3: b3, a5a4: ""}
+"...; the marsh does not help":
+  as: Guards capture by flanking{}
+  board: *beside-the-marsh
+  takes: {a2a3: "", e1d1: c1}

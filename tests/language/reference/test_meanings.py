@@ -33,7 +33,7 @@ def game_for(heading, sentence, case):
     document = merged(document, case.get("with", document))
     frame = case.get("as", place.frame)
     if sentence is not None or heading == "Clause":
-        words = frame.format(sentence or "").rstrip(", ")
+        words = frame.format((sentence or "").replace("...", "")).rstrip(", ")
         document = merged(document, reduce(lambda inner, key: {key: inner}, reversed(place.path.split("/")), words))
     return interpreter.load_text(yaml.safe_dump(document, sort_keys=False, width=1000))
 
