@@ -13,6 +13,7 @@ chess:
     "For White: knight never captures. For Black: capturing is compulsory": {refused: different sorts}
     "For White:": {refused: No sentence follows}
   moves of knight:
+    leap 2 by 1 or 3 by 1, making the same leap any number of times: [leap 2 by 1 repeatedly, leap 3 by 1 repeatedly]
     "For Black only: step forward": for black, step forward
     "For White: step forward. For Black: slide sideways.": ["for white, step forward", "for black, slide sideways"]
   endings:

@@ -40,7 +40,17 @@ def share_clauses(reader: Reader, alternatives: list[Alternative], items: list[P
             alternative.on_capture += last.on_capture
     elif earlier and trailing and not for_last and not _is_its_own(earlier, last, trailing):
         raise reader.unclear(trailing[0].phrase, _OPEN, *_in_each_case(reader))
+    _share_repetition(reader, alternatives)
     _quieten(alternatives)
+
+
+def _share_repetition(reader: Reader, alternatives: list[Alternative]) -> None:
+    """In 'leap this or that, making the same leap any number of times', either leap may be repeated."""
+    *earlier, last = (alternative.legs[-1] for alternative in alternatives)
+    repeats = [part for part in last.said("repeatedly", "times") if "same" in reader.words(part.phrase).lower().split()]
+    if all(len(alternative.legs) == 1 for alternative in alternatives) and last.opening.name != "verb":
+        for leg in (leg for leg in earlier if not leg.said("repeatedly", "times")):
+            leg.items += repeats
 
 
 _OPEN = "This could hold for each of the moves before it, or for the last one only."
