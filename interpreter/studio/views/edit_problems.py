@@ -28,7 +28,7 @@ class Problems:
     def show(self, checked: bool) -> list[Problem]:
         """Returns those that are listed and are in this file."""
         draft = self._draft
-        problems = sorted(draft.problems, key=lambda problem: list(_ICONS).index(problem.severity))[:_SHOWN]
+        problems = sorted(draft.problems, key=_urgency)[:_SHOWN]
         # Listing the same again would take a button away from under the user's hand.
         if self._shown != (shown := (draft.checked_text, problems, draft.broken, checked or bool(problems))):
             self._shown, self._unexplained = shown, []
@@ -88,3 +88,8 @@ class Problems:
                 return
             with place:
                 text(means, tag="span")
+
+
+def _urgency(problem: Problem) -> tuple[int, bool]:
+    """A changed meaning leads its sort, since other warnings may only follow from it."""
+    return list(_ICONS).index(problem.severity), not any(fix.former for fix in problem.fixes)
