@@ -64,6 +64,10 @@ def test_nothing_is_offered_for_what_cannot_be_written():
     assert not problem.fixes
 
 
+def test_need_not_is_not_offered_as_may_not():
+    assert not refusal(variant("chess", "restrictions", "The king need not capture.")).fixes
+
+
 def test_a_sentence_in_the_wrong_section_is_told_so():
     assert "'endings:'" in refusal(variant("chess", "restrictions", "A player who has no queen loses.")).message
 

@@ -47,7 +47,7 @@ def with_offers(error: RuleError, node: Text, family: str, scope: Scope, effort:
         return RuleError([problem, *others])
     effort.repairs += 1
     if isinstance(error, Unparsed) and (section := _other_section(node, family, scope)):
-        problem = replace(problem, message=f"{problem.message} Is this a rule for {section}?")
+        return RuleError([replace(problem, message=f"{problem.message} Is this a rule for {section}?"), *others])
     offered: dict[str, object] = {}
     for sentence in islice(_candidates(error, node, family, scope.vocabulary), _MOST_READ):
         if len(offered) < _MOST_OFFERED and (means := meaning(sentence)) and means not in offered.values():

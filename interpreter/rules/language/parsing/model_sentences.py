@@ -125,7 +125,9 @@ def model_words(family: str) -> list[str]:
 def nearest_models(sentence: str, family: str, vocabulary: Vocabulary) -> list[str]:
     """Models filled with what the sentence names, if it has a word that speaks for them. Only the fullest are given."""
     words = split_words(sentence)[:_LONGEST]
-    stems, named = {_stem(word.text) for word in words}, list(_named(sentence, words, vocabulary))
+    stems, named = {_stem(word.text) for word in words}, list(dict.fromkeys(_named(sentence, words, vocabulary)))
+    if {"need", "hav"} & stems and "not" in stems:  # 'need not' forbids nothing, and every model with 'not' does
+        return []
     scores = {}
     for model, cues in _MODELS.get(family, {}).items():
         groups = [{_stem(cue) for cue in group.split()} for group in cues.split(";") if group]
