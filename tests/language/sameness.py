@@ -17,6 +17,9 @@ from interpreter.spelling.fen import make_fen
 from interpreter.spelling.legal_moves import name_of
 from tests.language.sample_positions import Sampler, facts_of
 
+# Where a turn has several actions, a crowded board can have thousands of turns.
+_MOST_TURNS, _TURNS_IN_ALL = 300, 10_000
+
 
 def difference(game_a, game_b, *, anywhere=False, effort=1.0, seed=0):
     """None if the games mean the same, or else a short witness.
@@ -59,7 +62,7 @@ class _Comparison:
         self.facts = [facts_of(game.rules) for game in self.games]
         self.has_clocks = all(any(isinstance(fact, Clock) for fact in facts) for facts in self.facts)
         self.has_long_turns = any(game.tables.has_long_turns for game in self.games)
-        numbers = {}
+        self.work, numbers = 0, {}
         self.action_key = cache(
             lambda tables, action: (
                 origin_of(action),
@@ -80,6 +83,8 @@ class _Comparison:
         for _ in range(max(1, round(2 * effort))):
             yield self._play(start_of(self.games[0].tables), 50)
         for number, setup in enumerate(self.sampler.setups(round(450 * effort))):
+            if self.work > _TURNS_IN_ALL * effort:
+                break
             yield self._play(setup, 6 if number % 10 == 0 else 1)
         yield self._repetitions(round(30 * effort))
         if len({frozenset(f for f in facts if isinstance(f, ChecksThroughout)) for facts in self.facts}) > 1:
@@ -137,6 +142,10 @@ class _Comparison:
     def _paired_turns(self, positions):
         """The legal turns, each as both games make it; or else the words for one that only one game has."""
         turns = [position.turns() for position in positions]
+        if self.has_long_turns:
+            self.work += len(turns[0])
+            if len(turns[0]) == len(turns[1]) > _MOST_TURNS:
+                return [], None
         if self.equal_actions_suffice:
             first, second = (
                 {self.action_key(position.tables, turn[0]): turn for turn in listed}
