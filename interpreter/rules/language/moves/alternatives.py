@@ -241,7 +241,9 @@ def _merged(reader: Reader, last: Alternative, stretch: Stretch) -> bool:
         return True
     elif is_bare and not _is_another_move(stretch):
         if verb_class(stretch.verb) in ("leap", "hop"):
-            is_of_whole_leap = verb_class(leg.verb) == "leap" and stretch.said("that_way")  # "it may do this only if"
+            # "It may do this only if" and "it must end on" speak of the whole leap.
+            is_due = any(reader.words(part.phrase).lower().startswith("must ") for part in stretch.said("capturing"))
+            is_of_whole_leap = verb_class(leg.verb) == "leap" and (is_due or stretch.said("that_way"))
             if (conditions := stretch.said(*CONDITIONS, "capturing")) and not is_of_whole_leap:
                 hint = "Write the leap as a move of its own."
                 raise reader.refuse(conditions[0].phrase, "A move cannot jump only some of the time.", hint)
