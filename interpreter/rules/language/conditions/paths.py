@@ -26,6 +26,11 @@ def read_path(reader: Reader, phrase: Phrase, since: bool = False) -> Condition 
         sort = _as_done(reader, phrase)
     match sort, parts(phrase):
         case "crosses", [line] if _is_standing(reader, line):
+            if (words := text.split())[0].lower() == "across" and reader.words_before(phrase)[
+                0
+            ] == "not":  # format 1 refused the rest
+                former = reader.reworded((phrase, " ".join(["crossing", *words[1:]])))
+                reader.note_change(phrase, "This is now about where the piece stands, and not about the move.", former)
             return _has_crossed(reader, line, text)
         case "crosses", [line]:
             return facts.Crosses(border_named(reader, line), text=text)

@@ -152,7 +152,9 @@ def _is_victims_place(reader: Reader, phrase: Phrase, place: Phrase) -> bool:
         return True
     where = f"{'in' if place.data == 'quarry_place' else 'outside'} {reader.words(area)}"
     if area.data == "outside":
-        where = reader.words(area) if place.data == "quarry_place" else f"in {reader.words(parts(area)[0])}"
+        where = f"{'outside' if place.data == 'quarry_place' else 'in'} {reader.words(parts(area)[0])}"
+    elif area.data == "in_row":
+        where = f"{'in' if place.data == 'quarry_place' else 'outside'} a {reader.words(parts(area)[0])}"
     arrives = not {"reaches", "enters"}.isdisjoint(words)
     its_place = f"landing {where}" if arrives else f"from {where.removeprefix('in ')}"
     of_capturer = f"{without(reader, place).rstrip('.')} if {its_place}"

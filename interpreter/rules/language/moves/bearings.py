@@ -142,7 +142,7 @@ def _regrouped(reader: Reader, group: Choices, plain: bool) -> list[Choices]:
         halves = [group[:cut], group[cut:]]
     else:
         return [group]
-    if plain and ("straight" not in tail or head == {"orthogonally"}):
+    if plain and ("straight" not in tail or len(halves) == 1):
         former = reader.reworded((group[cut][0].joints[","], " or"))
         reader.note_change(group[cut][0].phrase, "The directions after this comma now narrow those before it.", former)
     return halves

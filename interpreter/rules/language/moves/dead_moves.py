@@ -1,5 +1,7 @@
 """Moves whose own words keep them from ever being made."""
 
+import re
+
 from interpreter.rules.language.moves.alternatives import Alternative
 from interpreter.rules.language.moves.move_parts import CLAUSES
 from interpreter.rules.language.reader import Reader
@@ -42,6 +44,8 @@ def refuse_dead(reader: Reader, movement: Movement, alternative: Alternative, pl
     index, sentence = _dead_leg(movement), reader.node.value
     stretch = alternative.legs[min(index or 0, len(alternative.legs) - 1)]
     former = f"from outside the board, {sentence}"
+    if re.search(r"(?i)\b(north|south|east|west)", sentence) and not sentence.lower().startswith("for "):
+        former = f"for {reader.scope.players[1 - reader.side]}, {sentence}"  # who sees that direction the other way
     if index and movement.legs[index].optional and stretch.opening.follows("then"):
         last = alternative.legs[-1]
         route = [part for part in last.items if part.name not in CLAUSES | {"target"}]
