@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import fields, is_dataclass, replace
 
+from interpreter.rules.model.conditions import All, AnyOf
+from interpreter.rules.model.facts import Row
 from interpreter.rules.model.rules import Rule, Rules
 
 
@@ -17,12 +19,22 @@ def meanings_of(rules: Rules) -> list[Hashable]:
         if isinstance(section := getattr(rules, field.name), tuple):
             found += [(field.name, rule.name, rule.meaning) for rule in section if isinstance(rule, Rule)]
     # Lines that no rule follows are only drawn.
-    return [*found, rules.geometry if _follows_lines(tuple(found)) else replace(rules.geometry, joins=frozenset())]
+    geometry = rules.geometry if _follows_lines(tuple(found)) else replace(rules.geometry, joins=frozenset())
+    return [geometry, *map(_in_any_order, found)]
 
 
 def mean_the_same(one: Rules, other: Rules) -> bool:
     """Rule for rule. Games that only play alike are a matter for `compare`."""
     return meanings_of(one) == meanings_of(other)
+
+
+def _in_any_order(part: Hashable) -> Hashable:
+    """Equal for two meanings whose conditions differ only in the order of what 'and' or 'or' joins."""
+    if isinstance(part, All | AnyOf):
+        return type(part).__name__, frozenset(map(_in_any_order, part.parts))
+    if is_dataclass(part) and not isinstance(part, Row):
+        return type(part), *(_in_any_order(getattr(part, field.name)) for field in fields(part) if field.compare)
+    return tuple(map(_in_any_order, part)) if isinstance(part, tuple) else part
 
 
 def _follows_lines(part: object) -> bool:
