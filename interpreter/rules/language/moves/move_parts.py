@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from lark import Token, Tree
 
-from interpreter.problems import refusal
+from interpreter.problems import RuleError, refusal
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 
@@ -153,6 +153,7 @@ def split_sentences(reader: Reader, items: list[Part]) -> list[list[Part]]:
             sentences[-1] += run
     for sentence in sentences:
         _refuse_qualified_denial(reader, sentence)
+        _refuse_loose_end_of_condition(reader, sentence)
     return sentences
 
 
@@ -191,6 +192,21 @@ def _refuse_qualified_denial(reader: Reader, items: list[Part]) -> None:
         if not after.is_parted or (after.name in CONDITIONS and not after.follows("and", "but")):
             hint = "For the whole move, put these words first. A narrower ban goes under 'restrictions:'."
             raise reader.refuse(after.phrase, "This could belong to the move, or to what the move may not do.", hint)
+
+
+def _refuse_loose_end_of_condition(reader: Reader, items: list[Part]) -> None:
+    """In 'unless capturing, and within home', format 1 took the last words for more of the condition."""
+    for part, after in pairwise(items if is_plain(items) else ()):
+        if part.name in ("provided", "unless") and after.follows(",") and not after.denies:
+            is_limit = after.name in LIMITS and (
+                after.follows("or") or (after.follows("and") and part.name == "unless")
+            )
+            if (is_limit or (after.name in DIRECTIONS and after.follows("and"))) and after.name != "stays":
+                former = reader.reworded((after.joints[","], ""))
+                error = reader.unclear(
+                    after.phrase, "This could belong to the condition, or to the move.", former=former
+                )
+                raise RuleError([replace(error.problems[0], hint="For the move, put it before the condition.")])
 
 
 def _in_context(reader: Reader, items: list[Part]) -> Iterator[Part]:
