@@ -24,7 +24,7 @@ def read_zone(name: str, reader: Reader, phrase: Phrase) -> Squares:
     """The squares of the zone with this folded name, whose sentence may start with that name."""
     for subject in phrase.find_data("defined"):
         reader.require_name(parts(subject)[-1], name, "Between two places, write 'and'.")
-        if (owner := parts(subject)[0]) is not None and owner.type != "OWN":
+        if (owner := parts(subject)[0]) is not None and owner.type not in ("OWN", "PLAYERS"):
             raise reader.refuse(owner, "A zone is defined for its own player.", "Give each player's under their name.")
     return frozenset() if phrase.data == "no_squares" else read_area(reader, parts(phrase)[-1])
 
