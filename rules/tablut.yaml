@@ -46,7 +46,7 @@ captures:
 # Tested in this order, each first for the player who has just moved.
 endings:
   king taken: the Muscovites win when the enemy king is captured
-  king escapes: the Swedes win when their king reaches freedom
+  king escapes: the Swedes win when their king is in freedom
   no move:
     rule: a player who has no legal move loses
     choice: A player who cannot move has lost.

@@ -54,7 +54,7 @@ def misreadings(node: Text, search: ParseSearch) -> Iterator[Problem]:
     written = node.value[word.start : word.end][:60]
     close, length = _nearest_phrase(words, index, names + [w for terminal in plain for w in spellings(terminal)])
     if index in unknown:
-        message = f"'{written}' is not a known {listed([*nouns, 'word'])}."
+        message = f"'{written}' is not a known {listed([*nouns * (close is None or close in names), 'word'])}."
     else:
         named = next((name for name, _ in vocabulary.matches(words, index)), None)
         message = f"'{written}' {f'is a {_NAMES[named.terminal]}, and ' if named else ''}cannot stand here."
