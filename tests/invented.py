@@ -69,7 +69,7 @@ def invented_game(seed):
 
     traits |= {"called"} if "royal" in traits and dice.random() < 0.3 else set()
     document = {
-        "format": 1,
+        "format": 2,
         "name": f"Invention {seed}",
         "board": dict(board),
         "starts": dice.choice(["white", "white", "black"]),

@@ -119,7 +119,7 @@ CONDITIONS = {
         "<around>",
         "on a file with an <owner> <kind>",
         "on a rank with another own guard",
-        "it is in a trio",
+        "from a trio",
         "closing a trio",
         "(<on the way> or <around>)",
         "(<around> and not <on the way>)",

@@ -45,6 +45,8 @@ def _ban(view: Viewpoint, ban: m.Ban) -> str:
         return ""
     parts = conjuncts(_given_its_victim(view, ban.forbidden))
     takes = next((part for part in parts if isinstance(part, Takes)), None)
+    if takes and not takes.kinds:
+        return ""
     told: list[Condition]
     if takes:
         everything = len(takes.kinds) == len(view.rules.kinds)

@@ -1,5 +1,6 @@
 """Reading endings: the result, whose it is, and the facts that bring it about."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -36,6 +37,9 @@ def read_ending(reader: Reader, phrase: Phrase) -> Ending:
     result, party = _result(reader, outcome)
     sides = [_party_side(replace(reader, side=side), phrase, outcome, party) for side in SIDES]
     is_named = sides[0] == sides[1]
+    _refuse_first_player(reader, outcome, party)
+    _refuse_always(reader, phrase, outcome)
+    _refuse_deed_as_plight(reader, phrase)
     if is_named and sides[0] != reader.side:
         return Ending(result, False)
     stake = result if sides[reader.side] == reader.side else _OPPOSITE[result]
@@ -61,6 +65,33 @@ def _as_cause(sentence: Phrase) -> Phrase:
     for name in ("groups", "states", "cause"):
         cause = Phrase(name, [cause], runner.meta)
     return Phrase(sentence.data, [cause, outcome], sentence.meta)
+
+
+def _refuse_first_player(reader: Reader, outcome: Phrase, party: Phrase | None) -> None:
+    """Unless 'to ...' or 'who ...' follows, 'the first player' may be the one who starts the game."""
+    if party is None or _qualifier(party) or any(outcome.find_data("relative")):
+        return
+    if words_of(reader, party) in (["first", "player"], ["first", "side"]):
+        start, end = reader.span(party)
+        before, after = re.sub(r"(?i)\bthe\s+$", "", reader.node.value[:start]), reader.node.value[end:]
+        readings = (f"{before}{who}{after}" for who in (*reader.scope.players, "a player"))
+        raise reader.unclear(party, "This could be the player who starts, or whoever does it first.", *readings)
+
+
+def _refuse_always(reader: Reader, sentence: Phrase, outcome: Phrase) -> None:
+    """'Always' adds nothing to the result, but in a condition it would ask about the whole game."""
+    for proviso in (part for part in parts(sentence) if part is not outcome):
+        if "always" in words_of(reader, proviso):
+            message = "An ending that asks what has always been so cannot be written."
+            raise reader.refuse(proviso, message, "For what holds now, leave out 'always'.")
+
+
+def _refuse_deed_as_plight(reader: Reader, sentence: Phrase) -> None:
+    """The parser passes over 'has', but a player who 'has checked' is not the one who 'is checked'."""
+    for plight in (part for part in sentence.iter_subtrees() if part.data in ("threatened", "in_check", "no_move")):
+        if words_of(reader, plight)[0].endswith("ed") and reader.words_before(plight)[:1] in (["has"], ["have"]):
+            hint = "Write 'is' if it is done to them. Otherwise start with the other player: 'the opponent is ...'."
+            raise reader.refuse(plight, "This does not say to whom it is done.", hint)
 
 
 def _result_of(word: str) -> Result:

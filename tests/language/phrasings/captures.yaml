@@ -67,5 +67,9 @@ tablut:
   captures:
     An attacker can also be taken by a defender who pins it against an empty corner square.: >-
       defender captures an attacker by flanking, also against the empty a1 a9 i1 i9
+    The king captures an attacker by flanking against the empty throne or a corner square.: >-
+      king captures an attacker by flanking, also against the empty throne, also against a1 a9 i1 i9
+    The king captures by landing next to it orthogonally if on a file with an own defender.: >-
+      king captures by landing next to it orthogonally if into a file with an own defender
     The king is captured only when it is surrounded.: {refused: in another way}
     attackers capture a row of defenders on the edge by flanking: {refused: cannot be written}

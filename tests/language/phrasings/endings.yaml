@@ -91,7 +91,18 @@ chess:
     A player who gives check three times wins.: {refused: cannot be written}
     You win if you lose all nine pawns.: {refused: The set-up has 8}
     A player who has no queen loses unless.: {refused: stops before}
+    A player loses if he is given check.: loss if own in check
+    A player wins if he has checked.: {refused: to whom it is done}
+    A player wins if his king has mated.: {refused: to whom it is done}
+    A player loses if he is always in check.: {refused: always been so}
+    The first player wins if he has no queen.:
+      refused: the player who starts
+      offers: [white wins if no white queen, win if no own queen]
+    A player wins if his king reaches any corner of the board.: win if an own king is on a1 a8 h1 h8
+    A player whose king and queen are in the centre wins.: win if an own king is in the centre and an own queen is in the centre
+    A player whose king and queen are both captured loses.: loss if no own king and no own queen
   in place of stalemate:
+    In the event of stalemate the game goes to Black.: black wins in case of stalemate
     A player who has no legal move loses the game.: loss if no legal move
     The stalemated player loses.: loss if no legal move
     He who stalemates his opponent wins.: loss if no legal move
@@ -110,6 +121,8 @@ chess:
       refused: unclear who has no move
       offers: [black wins if own no legal move, black wins if own no legal move or enemy no legal move]
   in place of repetition:
+    A player wins if the opponent repeats the position 3 times.: win if own to move and the same position occurs 3 times
+    White loses if he repeats the position 3 times.: white loses if black is to move and the same position occurs 3 times
     Threefold repetition of the position is a draw.: draw if the same position occurs 3 times
     The player who repeats a position for the third time loses.: loss if the same position occurs 3 times
     A player who repeats a position three times by giving perpetual check loses.: >-

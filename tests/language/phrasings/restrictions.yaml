@@ -76,9 +76,35 @@ chess:
     A rook may only move forward while it stands on the edge.:
       refused: which part 'only' is about
       offers: [a rook on the edge moves only forward, rook moves forward only from the edge]
-    Bishops only capture in their own half.:
+    Bishops only capture in their own half.: bishop captures only landing in own half
+    Pawns capture only in their own half.:  # en passant, the victim stands elsewhere
       refused: where the move starts or where it ends
-      offers: [bishop captures only from own half, bishop captures only landing in own half]
+      offers: [pawn captures only from own half, pawn captures only landing in own half]
+    # Words that must not be passed over.
+    Pawns may not always capture.: {refused: does not say when}
+    A rook may not move backward if it can capture.: {refused: could do cannot be written}
+    If a rook can capture, it may not move backward.: {refused: could do cannot be written}
+    The king may not be given check.: {refused: whose moves}
+    A player may not leave both kings in check.: {refused: but not all}
+    Rooks only may capture a queen.:
+      refused: which part 'only' is about
+      offers: [only rooks may capture a queen, rook captures only queens]
+    The queen may not be captured by a pawn moving backward.: {refused: seen from the victim or from the capturer}
+    The queen may not be captured by a pawn on the edge.:
+      refused: about the victim or about the capturer
+      offers: [pawn never captures a queen from the edge, a queen on the edge is never captured by a pawn]
+    The queen may not be captured on the edge by a pawn.: a queen on the edge is never captured by a pawn
+    A rook may not capture pawns in their own half.:
+      refused: the capturer's or the victim's
+      offers: [rook never captures a pawn in own half, rook never captures a pawn in the enemy half]
+    A rook may not stop on a file.: {refused: or any file, offers: [rook never ends a move on file a]}
+    A rook may not stop on a file that holds any pawn.: rook never ends a move on a file with a pawn
+    # A piece that starts outside the place.
+    A king may not leave the centre.: king never moves from the centre and landing outside the centre
+    A knight must stay in the centre.:
+      refused: starts elsewhere
+      offers: [a knight in the centre never ends a move outside the centre, knight never ends a move outside the centre]
+    Rooks may not move across d4.: rook never passes through d4
     # Several clauses.
     The queen may not capture or move backward.: {refused: each of the verbs}
     The queen may not capture a pawn or pass over the centre.: [queen never captures a pawn, queen never passes through the centre]
@@ -125,6 +151,13 @@ xiangqi:
   restrictions:
     A horse may not move into either palace.: [horse never ends a move in own palace, horse never ends a move in the enemy palace]
     A general who has lost both his advisors may not capture.: general never captures while no own advisor is on the board
+    A chariot is forbidden to stop in the palace.:
+      refused: whose is meant
+      offers: [chariot never ends a move in own palace, chariot never ends a move in the enemy palace]
+    A chariot never ends a move in the palace.: chariot never ends a move in own palace  # as in format 1
+    An advisor is forbidden to capture from the palace.: advisor never captures from own palace
+    A horse cannot capture except by crossing the river.: horse captures only when crossing the river
+    A horse may not capture if it stays in home.: horse never captures from own home and landing in own home
     Horses cannot move backwards.: horse never retreats
     Soldiers may not capture until they have crossed the river.: soldier captures only from the enemy home
     Having crossed the river, a chariot may not return.: a chariot in the enemy home never ends a move in home
@@ -140,6 +173,9 @@ morris:
     A man is removed only if all own men are in mills.: man is never removed, unless all own men are in mills
     A man is never removed while it is in a mill.: a man in a mill is never removed
     A man is never placed next to an enemy man along a line.: man is never placed while next to an enemy man along a line
+courier:
+  restrictions:
+    You may not make a move that leaves one of your sages under attack.: no move may leave the own sage open to capture
 draughts:
   in place of compulsory capture:
     Jumping is compulsory.: capturing is compulsory

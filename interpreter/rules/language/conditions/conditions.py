@@ -1,5 +1,6 @@
 """Reading conditions."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, get_args
@@ -8,6 +9,7 @@ from lark import Token
 
 from interpreter.rules.language.conditions.paths import BEFORE_THE_MOVE, read_path, read_place
 from interpreter.rules.language.conditions.states import read_state
+from interpreter.rules.language.former_words import may_be_of_format_1
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.parsing.words import split_words
 from interpreter.rules.language.places.areas import read_area, refuse_unowned
@@ -31,6 +33,7 @@ CHECK_INSTEAD = (
     "A move can be made 'avoiding attack', and a restriction can say 'no move may leave the own PIECE in check'."
 )
 
+_COULD = re.compile(r"(?i)\b(?:it|he|she|they|that|which|who)\s+((?:can|may)\s+)(?=\w)")
 _WHAT_FITS = {
     OF_A_PATH: "Only the move itself counts here, as in 'on the last rank'.",
     OF_A_MOVE: "Only an ending can ask this.",
@@ -71,6 +74,7 @@ def read_condition(reader: Reader, phrase: Phrase | None, allowed: Sorts, since:
 
 
 def _read_joined(reader: Reader, phrase: Phrase, allowed: Sorts, since: bool) -> Condition:
+    _refuse_ability(reader, phrase)
     first, *further = parts(phrase)
     joints = [parts(part)[0] for part in further]
     if other := next((joint for joint in joints if joint != joints[0]), None):
@@ -97,6 +101,17 @@ def _read_joined(reader: Reader, phrase: Phrase, allowed: Sorts, since: bool) ->
             member = Phrase("starts_in", member.children, member.meta)
         joined.append(read_condition(reader, member, allowed, is_since))
     return any_of(*joined) if "or" in joints else all_of(*joined)
+
+
+def _refuse_ability(reader: Reader, phrase: Phrase) -> None:
+    """The parser passes over 'can', but 'if it can capture' is not 'if it captures'."""
+    sentence, (start, end) = reader.node.value, reader.span(phrase)
+    is_after_can = reader.family == "restriction" and reader.words_before(phrase)[:1] == ["can"]
+    if is_after_can or _COULD.search(sentence, start, end):
+        start = sentence.lower().rindex("can", 0, start) if is_after_can else start
+        plain = _COULD.sub(lambda found: found[0].removesuffix(found[1]), sentence[start:end]).removeprefix("can ")
+        former = sentence[:start] + plain + sentence[end:] if may_be_of_format_1(reader) else ""
+        raise reader.unclear(phrase, "A rule that asks what a piece could do cannot be written.", former=former)
 
 
 def _read_fact(reader: Reader, phrase: Phrase, since: bool) -> Condition:

@@ -74,6 +74,8 @@ def read_feat(voice: Voice, phrase: Phrase) -> Condition:
         if not voice.is_qualified:
             raise reader.refuse(phrase, "It is unclear what 'it' is.", "Write 'check', 'checkmate' or 'stalemate'.")
         return facts.ToMove(other, text=text)
+    if words_of(reader, phrase)[0] == "given" and reader.words_before(phrase)[:1] in (["is"], ["are"]):
+        return read_mate(word[0], side, text)
     if word[0].startswith("bar"):
         if not reader.scope.royal:
             raise reader.refuse(phrase, "No piece is royal in this game.", "Say which pieces are left.")

@@ -193,7 +193,9 @@ def _share_state(voice: Voice, group: Group, after: Group) -> None:
         return
     by_itself = (last, f"{reader.words(last)} remaining")
     is_alike = not after.owner or reader.owner(group.owner) == reader.owner(after.owner)
-    is_new_clause = voice.subject is not None and after.is_clause
+    # 'Has a chief and his tower is ...' is two clauses, but 'whose chief and tower are ...' is one.
+    opener = next((word for word in reader.words_before(group.phrase) if word in ("whose", "has", "have", "with")), "")
+    is_new_clause = voice.subject is not None and after.is_clause and opener != "whose"
     if group.amount in _OPEN and after.amount in _OPEN and not is_new_clause:
         if is_alike or after.joint != "and" or not group.amounts or after.state.data == "gone":
             group.state, group.shares_state = after.state, True

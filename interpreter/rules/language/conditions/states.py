@@ -14,6 +14,7 @@ from interpreter.rules.language.conditions.players import (
     Voice,
     antecedent,
     has_old_words,
+    mentions,
     read_player,
     words_of,
 )
@@ -149,7 +150,12 @@ def read_fact(voice: Voice, phrase: Phrase) -> Condition:
         case "fill", [pieces, every, *_, area]:
             return read_filling(voice, phrase, every, area, pieces)
         case "recurrence", _:
-            return read_recurrence(reader, phrase)
+            repeats = read_recurrence(reader, phrase)
+            # An ending is tested first for the player who has just moved, so 'a player who repeats' needs no more.
+            is_named = voice.is_named or any(by_name for _, by_name in mentions(reader, phrase))
+            if voice.subject is None or (voice.subject == reader.side and not is_named):
+                return repeats
+            return all_of(facts.ToMove(1 - voice.subject, text=text), repeats)
         case "clock", _:
             return read_clock(reader, phrase)
         case "renders", [victim, plight]:

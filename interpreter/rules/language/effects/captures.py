@@ -10,6 +10,7 @@ from lark import Token
 from interpreter.rules.language.conditions.conditions import OF_A_MOVE, read_condition, read_exception
 from interpreter.rules.language.conditions.groups import is_plural
 from interpreter.rules.language.effects.occasions import found, found_within, said, without
+from interpreter.rules.language.former_words import may_be_of_format_1
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.places.areas import read_area, refuse_unowned
 from interpreter.rules.language.places.directions import follows_lines, read_steps
@@ -151,6 +152,10 @@ def _is_victims_place(reader: Reader, phrase: Phrase, place: Phrase) -> bool:
     if not is_fronted and not is_clause:
         return True
     where = f"{'in' if place.data == 'quarry_place' else 'outside'} {reader.words(area)}"
+    if area.data == "in_row":
+        former = reader.reworded((area, f"from a {reader.words(parts(area)[0])}"))
+        former = re.sub(r"(?i)\b(it|they)( is| are)?( stands?)? (?=from a )", "", former)
+        raise reader.unclear(place, "This could be about the victim or about the capturer.", former=former)
     if area.data == "outside":
         where = f"{'outside' if place.data == 'quarry_place' else 'in'} {reader.words(parts(area)[0])}"
     elif area.data == "in_row":
@@ -179,6 +184,7 @@ def _with_hostile(reader: Reader, capture: SideCapture, helping: list[Phrase]) -
     for part in helping:
         before, area, after = parts(part)
         members = list(_members(area))
+        empty = _said_to_be_empty(reader, before, members, after)
         for member in members:
             if _is_rim(reader, member) and not (before and member is members[0]):
                 capture = replace(capture, hostile_edge=True)
@@ -187,13 +193,30 @@ def _with_hostile(reader: Reader, capture: SideCapture, helping: list[Phrase]) -
                     reader.note_change(member, message, reader.reworded((member, "edge squares")))
             elif isinstance(member, Token):
                 raise reader.refuse(part, "Only a square can be empty.")
-            elif before or after:
+            elif any(member is each for each in empty):
                 capture = replace(capture, hostile_when_empty=capture.hostile_when_empty | read_area(reader, member))
             else:
                 capture = replace(capture, hostile=capture.hostile | read_area(reader, member))
         if not isinstance(area, Token) and not any(_is_rim(reader, each) for each in members):
             read_area(reader, area)  # a list as a whole can be unclear
     return capture
+
+
+def _said_to_be_empty(
+    reader: Reader, before: Token | None, members: list[Phrase | Token], after: Token | None
+) -> list[Phrase | Token]:
+    """In 'the empty throne or a corner', the new article ends the reach of 'empty'."""
+    if after or not before:
+        return members if after else []
+    for index, member in enumerate(members[1:], 1):
+        if reader.words_before(member)[0] in ("the", "a", "an") or said(reader, member)[0] == "any":
+            if may_be_of_format_1(reader):
+                former = reader.reworded(*((each, f"empty {reader.words(each)}") for each in members[index:]))
+                former = re.sub(r"(?i)\b(the|an?) (?=empty)", "against the ", former)
+                former = re.sub(r"(?i)\bagainst against\b", "against", former)
+                reader.note_change(member, "'Empty' is no longer said of this too.", former)
+            return members[:index]
+    return members
 
 
 def _members(area: Phrase | Token) -> Iterator[Phrase | Token]:

@@ -1,9 +1,11 @@
 """Reading sets of squares."""
 
+import re
 from dataclasses import replace
 
 from lark import Token
 
+from interpreter.rules.language.former_words import may_be_of_format_1
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.places.ranks import (
     RANK_PHRASES,
@@ -106,7 +108,22 @@ def _named_zone(reader: Reader, owner: Token | None, name: Token) -> Squares:
         raise reader.refuse(owner, message, hint % reader.scope.players)
     if owner is None and reader.words_before(name)[:1] in (["either"], ["any"], ["both"]):
         return frozenset().union(*reader.scope.zones[name])
+    if owner is None and reader.words_before(name)[:1] == ["the"]:
+        _refuse_either_players(reader, name)
     return reader.scope.zones[name][reader.owner(owner)]
+
+
+def _refuse_either_players(reader: Reader, name: Token) -> None:
+    """Where each army has a camp, 'the camp' is plainly the own only for a piece that starts in it."""
+    own, other = (reader.scope.zones[name][side] for side in (reader.side, 1 - reader.side))
+    army = {square: piece.kind for square, piece in reader.scope.setup.items() if piece.side == reader.side}
+    inside = {army[square] for square in army.keys() & own}
+    is_stranger = bool(reader.actors and inside) and inside.isdisjoint(reader.actors) and other.isdisjoint(army)
+    if is_stranger and not may_be_of_format_1(reader):
+        zone = reader.words(name)
+        pattern = re.compile(rf"(?i)\bthe\s+(?={re.escape(zone)}\b)")
+        readings = (pattern.sub(whose, reader.node.value) for whose in ("its own ", "the enemy ", "either "))
+        raise reader.unclear(name, f"Each player has a '{zone}', and it is unclear whose is meant.", *readings)
 
 
 def _starting_squares(reader: Reader, phrase: Phrase, owner: Token | None, kinds: Phrase | None) -> Squares:

@@ -60,6 +60,9 @@ def read_squares_beyond(reader: Reader, area: Phrase, squares: Squares) -> Squar
 def read_files(reader: Reader, phrase: Phrase) -> Squares:
     geometry = reader.scope.geometry
     if phrase.data == "files":
+        if reader.words(phrase).lower() in ("a file", "a column") and reader.words_before(phrase)[:1] != ["the"]:
+            file_a = reader.reworded((phrase, "file a"))
+            raise reader.unclear(phrase, "This could be file a, or any file.", file_a)
         files = {file for span in parts(phrase) for file in _files(reader, parts(span))}
     elif phrase.data == "named_files":
         files = {file for name in parts(phrase) for file in _files(reader, [name])}

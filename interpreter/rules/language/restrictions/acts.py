@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from lark import Tree
 
-from interpreter.rules.language.conditions.conditions import OF_A_MOVE, read_condition
+from interpreter.problems import RuleError
+from interpreter.rules.language.conditions.conditions import OF_A_MOVE, first_word, read_condition
 from interpreter.rules.language.conditions.paths import read_place
 from interpreter.rules.language.conditions.vagueness import (
     refuse_unseen_capture,
@@ -12,6 +13,7 @@ from interpreter.rules.language.conditions.vagueness import (
     refuse_vague_or,
     refuse_vague_place,
 )
+from interpreter.rules.language.former_words import may_be_of_format_1
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.language.restrictions.deeds import (
@@ -21,6 +23,7 @@ from interpreter.rules.language.restrictions.deeds import (
     read_verb,
     read_visit,
     refuse_plain_jump,
+    takes_by_landing,
     victim_kinds,
 )
 from interpreter.rules.language.restrictions.doers import (
@@ -37,6 +40,7 @@ from interpreter.rules.model.conditions import Condition, all_of, negated
 from interpreter.rules.model.facts import Kinds
 from interpreter.rules.model.meanings import Ban, CheckBan
 
+_CAPTURER_FIRST = "Start with the capturer: 'PIECE never captures PIECE ...'."
 _OBJECTS = ("captives", "no_captives", "spot")
 
 
@@ -68,7 +72,9 @@ def read_act(reader: Reader, act: Phrase, mood: Mood, context: Context) -> Ban |
     # With no piece to stand there, 'no capturing in the marsh' is about where the victim stands.
     is_at_victim = verbs[0].data == "capturing" and not any(context.sentence.find_data("subject"))
     for part in narrowing:
-        if not (is_at_victim and _is_bare_place(part)):
+        # 'Captures only in the marsh' is clear where each capture is made on the square that the piece lands on.
+        is_landing = is_among(part, allowed) and verbs[0].data == "capturing" and takes_by_landing(reader, kinds)
+        if not ((is_at_victim or is_landing) and _is_bare_place(part)):
             refuse_vague_place(reader, verbs[0], part, any(other.data == "handled" for other in phrases))
         refuse_vague_or(reader, verbs[0], part)
         if any(other.data == "captives" for other in phrases):
@@ -169,8 +175,11 @@ def _read_immunity(
         or (context.all_but and standing is not True)
         or any(p.data not in (*SETTINGS, "joined") for p in others)
     ):
-        hint = "Start with the capturer: 'PIECE never captures PIECE ...'."
-        raise reader.refuse(act, "It is unclear what this says of the victim and what of the capturer.", hint)
+        message = "It is unclear what this says of the victim and what of the capturer."
+        raise reader.refuse(act, message, _CAPTURER_FIRST)
+
+    for part in others:
+        _refuse_capturers_part(reader, part, context.doers, any(reader.span(by) < reader.span(part) for by in named))
 
     def holds(part: Phrase) -> Condition:
         if part.data == "joined":
@@ -182,6 +191,24 @@ def _read_immunity(
     victims = reader.all_kinds - victims if context.all_but else victims
     takes = facts.Takes(victims, text=reader.words(context.doers or act))
     return Ban(capturers, all_of(takes, standing, *when, negated(all_of(*unless)) if unless else True))
+
+
+def _refuse_capturers_part(reader: Reader, part: Phrase, victims: Phrase | None, follows_capturer: bool) -> None:
+    """The sentence is read for the victim, but a direction or a place in it may be meant for the capturer."""
+    for heads in part.find_data("heads"):
+        words = heads.scan_values(lambda word: getattr(word, "type", "") == "TOWARD")
+        if any(not word.startswith(("side", "lateral")) for word in words):
+            former = reader.reworded((heads, f"with every step {reader.words(heads)}")) * may_be_of_format_1(reader)
+            error = reader.unclear(heads, "This could be seen from the victim or from the capturer.", former=former)
+            raise RuleError([replace(error.problems[0], hint=_CAPTURER_FIRST)])
+    if follows_capturer and victims and _is_bare_place(part) and first_word(reader, part) in ("in", "on", "at"):
+        place = reader.words(part)
+        moved = reader.reworded((victims, f"{reader.words(victims)} {place}"), (part, ""))
+        its_own = " ".join(moved.split()).replace(" .", ".")
+        from_there = reader.reworded((part, f"from {place.partition(' ')[2]}"))
+        former = its_own * may_be_of_format_1(reader)
+        message = "This could be about the victim or about the capturer."
+        raise reader.unclear(part, message, its_own, from_there, former=former)
 
 
 def _is_bare_place(part: Phrase) -> bool:

@@ -1,5 +1,6 @@
 """Reading the verb of a restriction, and the words that narrow it."""
 
+import re
 from dataclasses import replace
 from itertools import repeat
 
@@ -26,6 +27,7 @@ PLACE_VERBS = {
     "exits": "leaves",
     "returns": "returns",
 }
+_ITS_OWN = re.compile(r"(?i)\b(its|their) own\b")
 TWO_RULES = "This says two things, and a restriction can say one.", "Give each restriction a line of its own."
 
 
@@ -102,6 +104,8 @@ def read_captives(reader: Reader, captives: Phrase, kinds: Kinds, verb: Phrase) 
             return facts.Takes(reader.all_kinds, text=text)
         case [Tree() as victims, *places]:
             taken = victim_kinds(reader, victims, kinds)
+            for place in places:
+                _refuse_whose_own(reader, place)
             # In 'a guard on its starting square', 'its' is the victim's.
             victim = replace(reader, side=1 - reader.side, actors=taken, about_victim=True)
             readers = (victim if is_where_it_started(reader, place) else reader for place in places)
@@ -109,6 +113,13 @@ def read_captives(reader: Reader, captives: Phrase, kinds: Kinds, verb: Phrase) 
     if any(move.capture in ("hopped", "passing") and len(move.legs) > 1 for move in _moves(reader, kinds)):
         raise reader.refuse(captives, "A capture by hopping cannot ask how far off its victim stands.")
     return all_of(facts.Takes(reader.kinds(parts(captives)[1]), text=text), facts.Leads(COMPASS, text=text))
+
+
+def _refuse_whose_own(reader: Reader, place: Phrase) -> None:
+    """In 'captures a guard in its own half', the half may be the guard's."""
+    if found := _ITS_OWN.search(words := reader.words(place)):
+        readings = (reader.reworded((place, words.replace(found[0], whose))) for whose in ("own", "enemy"))
+        raise reader.unclear(place, f"'{found[0]}' could be the capturer's or the victim's.", *readings)
 
 
 def victim_kinds(reader: Reader, victims: Phrase, kinds: Kinds) -> Kinds:
@@ -124,6 +135,12 @@ def refuse_plain_jump(reader: Reader, verb: Phrase, kinds: Kinds) -> None:
     if parts(verb) and kinds and not any(move.capture == "hopped" for move in _moves(reader, kinds)):
         hint = "Write 'capture' if that is meant. What a piece may jump over is said in its move."
         raise reader.refuse(verb, "A restriction on jumping over pieces cannot be written.", hint)
+
+
+def takes_by_landing(reader: Reader, kinds: Kinds) -> bool:
+    """Whether these pieces capture only on the square where their move ends."""
+    is_plain = all(move.capture == "landing" for move in _moves(reader, kinds))
+    return is_plain and kinds.isdisjoint(reader.scope.taking_aside)
 
 
 def _moves(reader: Reader, kinds: Kinds) -> list[Movement]:

@@ -1,24 +1,22 @@
 """Reading restrictions. A sentence may have several clauses, which must come to one rule."""
 
-import re
 from dataclasses import replace
 
 from lark import Tree
 
-from interpreter.problems import RuleError
-from interpreter.rules.language.conditions.conditions import OF_A_MOVE, first_word, read_condition
+from interpreter.rules.language.conditions.conditions import OF_A_MOVE, read_condition
 from interpreter.rules.language.conditions.paths import PLACE_FACTS, read_place
 from interpreter.rules.language.parsing.parser import Phrase
-from interpreter.rules.language.parsing.words import split_words
 from interpreter.rules.language.places.areas import read_area
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.language.restrictions.acts import Context, read_act
 from interpreter.rules.language.restrictions.deeds import PLACE_VERBS, TWO_RULES
 from interpreter.rules.language.restrictions.doers import SETTINGS, doer_condition, doer_kinds, read_setting
+from interpreter.rules.language.restrictions.loose_words import refuse_misleading_words
 from interpreter.rules.language.restrictions.only import Mood, is_permission
 from interpreter.rules.model import facts
 from interpreter.rules.model.conditions import Condition, all_of, any_of, facts_in, negated, settled
-from interpreter.rules.model.facts import MANY, Fact
+from interpreter.rules.model.facts import MANY, Fact, Piece
 from interpreter.rules.model.geometry import Squares
 from interpreter.rules.model.meanings import Ban, CheckBan, MustCapture, Restriction, Safety
 
@@ -26,8 +24,6 @@ Bans = list[Ban | CheckBan]
 
 _NOT_A_BAN = "A restriction says what may not happen.", "Use 'never' or 'only'."
 _HELPING = ("may", "can", "do", "does", "is", "are", "be", "shall", "also", "still", "the", "a")
-_MADE = re.compile(r"(?i)( not| never)? (be (made|played|given)|take place|occur)")
-_IS_RULED_OUT = re.compile(r"(?i)\b(is|are) (not |never )?(forbidden|prohibited|illegal|banned|allowed|permitted)")
 _WHO = ("doers", "any_player", "everyone", "nobody", "only_doers", "others", "no_others")
 _PREDICATES = ("never", "may_do", "must_do", "confined")
 
@@ -36,13 +32,14 @@ def read_restriction(reader: Reader, sentence: Phrase) -> Restriction:
     first = parts(sentence)[0]
     if first.data == "safety":
         *_, kinds, unless_all_do = parts(first)
+        if kinds.data == "named_pieces" and {"both", "all"} & {*reader.words_before(kinds)[:4]}:
+            message = "A rule that lets some of these pieces be left in check, but not all, cannot be written."
+            raise reader.refuse(kinds, message, "If each must be safe, write 'any'.")
         return Safety(reader.kinds(kinds), unless_all_do is not None)
     if first.data == "must_capture":
         return _read_compulsion(reader, first)
     reader = replace(reader, there=_place_spoken_of(reader, sentence))
-    _refuse_entering_as_a_place(reader, sentence)
-    _refuse_loose_participle(reader, sentence)
-    _refuse_stray_may(reader, sentence)
+    refuse_misleading_words(reader, sentence)
     fronted = tuple(part for part in parts(sentence) if part.data in SETTINGS)
     context = Context(sentence, first if first.data == "introduced" else None, fronted)
     bans: Bans = []
@@ -59,33 +56,6 @@ def read_restriction(reader: Reader, sentence: Phrase) -> Restriction:
             hint = "Write an exception with 'unless'. What else a piece may do is said under its moves."
             raise reader.refuse(clause, "This allows what the rest of the sentence forbids.", hint)
     return ban
-
-
-def _refuse_entering_as_a_place(reader: Reader, sentence: Phrase) -> None:
-    """'No guard enters the marsh capturing' parses as if the guard stood there. Format 1 allowed one such place."""
-    for number, place in enumerate(sorted(sentence.find_data("doer_place"), key=reader.span)):
-        if first_word(reader, place) == "enters":
-            zone = reader.words(place).partition(" ")[2]
-            former = reader.reworded((place, f"{'lands on or passes through' if number else 'in'} {zone}"))
-            error = reader.unclear(place, "This could be where the piece stands, or where it goes.", former=former)
-            raise RuleError([replace(error.problems[0], hint="For where it goes, put 'when' before the condition.")])
-
-
-def _refuse_loose_participle(reader: Reader, sentence: Phrase) -> None:
-    """In 'never crosses the river, capturing', the last word could be a second deed, or a condition on the first."""
-
-    def is_participle(act: Phrase) -> bool:
-        return (word := first_word(reader, act)).endswith("ing") or word == "across"
-
-    acts = sorted((act for act in sentence.find_data("act") if reader.words(act)), key=reader.span)
-    if any(map(is_participle, acts[:1])):
-        return
-    for act in filter(is_participle, acts[1:]):
-        if reader.words_before(act)[0] in (",", "and", "or") and not _IS_RULED_OUT.search(reader.words(act)):
-            condition = reader.reworded((act, f"when {re.sub('(?i)^across', 'crossing', reader.words(act))}"))
-            message = "This could be a condition, or another thing that the rule is about."
-            error = reader.unclear(act, message, former=condition)
-            raise RuleError([replace(error.problems[0], hint="For another thing, write a rule of its own.")])
 
 
 def _read_compulsion(reader: Reader, phrase: Phrase) -> MustCapture:
@@ -166,6 +136,8 @@ def _read_confinement(reader: Reader, phrase: Phrase, context: Context) -> Ban:
     if limit.data == "spot":
         outside = reader.scope.geometry.squares - read_place(reader, parts(limit)[0])
         forbidden = facts.EndsIn(outside, text=reader.words(phrase))
+        if not settings and not context.settings and parts(limit)[0].data != "outside":
+            _refuse_staying_elsewhere(reader, limit, outside, context.doers)
     else:
         allowed = read_condition(reader, limit, OF_A_MOVE)
         if not all(isinstance(fact, facts.Length | facts.Heads | facts.Leads) for fact in facts_in(allowed)):
@@ -175,6 +147,19 @@ def _read_confinement(reader: Reader, phrase: Phrase, context: Context) -> Ban:
         forbidden = all_of(negated(facts.Drops()) if reader.scope.has_hands else True, negated(allowed))
     when = (read_setting(reader, setting) for setting in (*context.settings, *settings))
     return Ban(doer_kinds(reader, context.doers), all_of(doer_condition(reader, context.doers), forbidden, *when))
+
+
+def _refuse_staying_elsewhere(reader: Reader, spot: Phrase, outside: Squares, doers: Phrase | None) -> None:
+    """A piece that starts outside the place where it must stay may have to go there at once, or only to stay there."""
+    if doers is None or doer_condition(reader, doers) is not True:
+        return
+    pieces = {Piece(kind, reader.side) for kind in doer_kinds(reader, doers)}
+    if any(piece in pieces and square in outside for square, piece in reader.scope.setup.items()):
+        who, place = reader.words(doers), reader.words(spot)
+        place = place if parts(spot)[0].data in ("beyond", "far_side") else f"in the {place}"
+        readings = (f"{who} {which}may end a move only {place}" for which in (f"standing {place} ", ""))
+        message = "Such a piece starts elsewhere, so this could hold once it is there, or for its every move."
+        raise reader.unclear(spot, message, *readings)
 
 
 def _read_permission(reader: Reader, act: Phrase, context: Context) -> Ban | CheckBan:
@@ -250,21 +235,6 @@ def _place_spoken_of(reader: Reader, sentence: Phrase) -> Squares | None:
     areas = [parts(area)[0] if area.data == "outside" else area for area in areas]
     places = {read_area(reader, area) for area in areas if area.data not in ("there", "in_row", "in_hand")}
     return places.pop() if len(places) == 1 else None
-
-
-def _refuse_stray_may(reader: Reader, sentence: Phrase) -> None:
-    """In 'never captures guards, towers can', the towers would be read as victims, since 'can' is passed over."""
-    words = split_words(reader.node.value)
-    acts = [[reader.span(act) for act in parts(part) if isinstance(act, Tree)] for part in sentence.find_data("never")]
-    clauses = [reader.span(part) for part in sentence.iter_subtrees() if part.data in (*SETTINGS, "that_move")]
-    for word in (word for word in words if word.text in ("can", "may")):
-        if _MADE.match(reader.node.value, word.end):
-            continue
-        is_last = word is words[-1] and parts(sentence)[-1].data != "exempt"
-        is_within = any(spans[0][0] < word.start < spans[-1][1] for spans in acts)
-        if (is_last or is_within) and not any(start < word.start < end for start, end in clauses):
-            former = f"{reader.node.value[: word.start]}{reader.node.value[word.end :].lstrip()}".rstrip()
-            raise reader.unclear(sentence, f"It is unclear what '{word.text}' allows here.", former=former)
 
 
 def _joint(reader: Reader, clause: Phrase) -> str:
