@@ -198,8 +198,10 @@ def _unmet(case: Case, rule: Rule[Movement], route: Route, grounds: Grounds) -> 
         return Fault(Cause.CONDITION, f"{name} says {quoted(rule)}, and no move can meet all of that", rule)
     wanted = "" if len(prey) == len(case.rules.kinds) else f" {a_kind(case.rules, prey)}"
     squares = frozenset[Square]()
-    if not prey and case.capturing_rules:
-        ways = listed(f'"{other.name}"' for other in case.capturing_rules)
+    if not prey and any(other.name == rule.name for other in case.capturing_rules):
+        clause = f"{name} lets it go like this only without capturing"
+    elif not prey and case.capturing_rules:
+        ways = listed(dict.fromkeys(f'"{other.name}"' for other in case.capturing_rules))
         clause = f"{name} does not capture. The {case.kind.name} captures only by {ways}"
     elif not prey:
         noun = square_noun(case.rules.geometry)

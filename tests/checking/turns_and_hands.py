@@ -164,7 +164,7 @@ WORDINGS = [
         ]
     ),
     Case(rule("rows", "«exactly» 3 guards in a row"), "cannot stand here", "the number alone"),
-    Case(move("step along a line over an «enemy» piece, then step straight"), "cannot stand here", "'over a piece'"),
+    Case(move("step diagonally «over an enemy piece», then step straight"), "depends on the piece cannot be written"),
 ]
 
 CASES = [*BOARDS, *HANDS, *TURNS, *WORDINGS]

@@ -25,6 +25,118 @@ chess:
     - step diagonally without capturing
     - step diagonally to capture a pawn
     The knight captures one square forward, but cannot move that way otherwise.: step forward to capture
+    The knight moves one square forward, or on its first move two squares forward.:
+    - step forward
+    - step 2 squares forward as its first move
+    The knight moves one square forward. On the edge it may also move one square sideways.:
+    - step forward
+    - from the edge, step sideways
+    The knight moves one square forward, but when capturing it moves one square diagonally.:
+    - step forward without capturing
+    - step diagonally to capture
+    The knight moves one square forward. To capture, it moves one square diagonally.:
+    - step forward without capturing
+    - step diagonally to capture
+    The knight moves one square forward, but captures backward too.:
+      {refused: may capture too}
+    The knight slides diagonally, or forward one square.:
+    - slide diagonally
+    - step forward
+    The knight slides diagonally or steps orthogonally, but never backward, in either case.:
+    - slide diagonally forward
+    - step forward or sideways
+    The knight retreats any distance but advances only one square.:
+    - slide backward
+    - step forward
+    The knight advances one square diagonally or sideways.: step diagonally forward or sideways
+    The knight moves one square diagonally and may continue forward any distance.: step diagonally, then maybe slide forward
+    The knight moves two squares diagonally, and may be blocked.: step 2 squares diagonally
+    The knight moves one square forward, except from the edge.: outside the edge, step forward
+    The knight moves one square forward, but not into d4.: step forward outside d4
+    The knight moves one square forward, except when capturing.: step forward without capturing
+    The knight moves one square forward, except to capture.: step forward without capturing
+    The knight moves one square sideways, but not on its first move.: step sideways if it has moved
+    The knight moves like a rook but only one square backward.:
+      {refused: only a part of it}
+    The knight slides orthogonally, but backward only one square.:
+      {refused: could rule this direction out}
+    The knight moves like a rook but diagonally.:
+      {refused: could rule this direction out}
+    The knight moves like a queen or backward.:
+      {refused: one more move}
+    The knight slides orthogonally but moves only one square backward.:
+      {refused: already goes in these directions}
+    The knight cannot capture one square forward.:
+      {refused: does not move}
+    The knight may not move diagonally one square.:
+      {refused: does not move}
+    The knight never moves more than two squares diagonally.:
+      {refused: does not move}
+    The knight slides forward as far as possible.:
+      {refused: cannot be written}
+    The knight slides diagonally up to the last rank.:
+      {refused: where it must end}
+    The knight moves two squares forward, but only by jumping.:
+      {refused: must be a piece to jump}
+    The knight moves one square forward, but on the edge it slides diagonally.:
+      {refused: or replace it}
+    On the edge the knight slides diagonally. It also steps forward.:
+      {refused: holds for this move too}
+    The knight moves one square forward, and sideways if it has moved.:
+      {refused: the last one only}
+    The knight moves like a rook or one square diagonally, but not backward.:
+      {refused: the last one only}
+    moves one square in any direction except backward when it has moved:
+      {refused: that are ruled out}
+    moves one square forward or diagonally to capture:
+      {refused: the last one only}
+    The knight moves like a queen, but only two squares.:
+      {refused: stop sooner, offers: [slide up to 2 squares in any direction, step 2 squares in any direction]}
+    The knight moves one square straight or sideways.:
+      {refused: means here, offers: [step forward or sideways, step orthogonally]}
+    The knight moves one square forward orthogonally or diagonally.:
+      {refused: holds here too, offers: [step forward or diagonally forward, step forward or diagonally]}
+    The knight moves two squares forward, one square sideways.:
+      {refused: the next leg}
+    The knight moves one square diagonally but captures only forward.:
+      {refused: takes in the diagonals}
+    The knight moves one square diagonally out of the edge.:
+      {refused: leaves these squares}
+    It jumps two squares sideways.: leap 2 squares sideways
+    Without capturing, it moves one square forward.: step forward without capturing
+    The knight moves without capturing one square forward or two squares sideways.:
+    - step forward without capturing
+    - step 2 squares sideways without capturing
+    The knight moves forward like a rook, like a chess knight or like a bishop.:
+    - slide forward
+    - leap 2 by 1 forward
+    - slide diagonally forward
+    The knight slides diagonally or steps orthogonally. It cannot move backward.:
+    - slide diagonally forward
+    - step forward or sideways
+    The knight moves one square forward. It cannot move backward or capture.:
+      {refused: ruled out too}
+    The knight moves one square forward, but cannot capture or move backward.:
+      {refused: ruled out too}
+    The knight moves diagonally one square forward or two squares backward.:
+      {refused: holds for this move too}
+    The knight jumps diagonally over an adjacent piece to the square beyond, and may capture the piece it jumped.:
+      {refused: must capture}
+    The knight jumps to the second square along a rank or file, whatever lies between.: leap 2 squares orthogonally
+    The knight goes two squares diagonally and cannot pass an occupied square.: step 2 squares diagonally
+    The knight goes two squares orthogonally, though not over a piece.: step 2 squares orthogonally
+    The knight moves to any of the eight squares around it.: step in any direction
+    The knight may leap to any vacant square of the edge.: leap anywhere into the edge without capturing
+    Within the edge the knight may move one square orthogonally.:
+      refused: may leave the edge
+      offers: ["from the edge, step orthogonally", "from the edge, step orthogonally within the edge"]
+    The knight flies any number of squares diagonally.:
+      {refused: can be blocked}
+    A player with four pawns or fewer may move a knight to any empty square.:
+      leap anywhere without capturing if you have at most 4 pawns
+    A player who has no queen may move a knight one square forward.: step forward if you have no queen
+    Inside the first rank the knight may move one square orthogonally.:
+      {refused: may leave the first rank}
     A knight that has not moved may step forward.: step forward as its first move
     A knight that is on the edge may step forward.: from the edge, step forward
     A knight standing on the edge may step forward.: from the edge, step forward

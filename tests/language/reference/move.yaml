@@ -172,3 +172,98 @@ slide forward without crossing the river:
     . . o  . . .
     . . G* . . .
   legal: [e4e6]
+A guard moves along its rank or file.:
+  - board: |
+      .  .  .  .  .  .
+      .  .  g! .  .  .
+      .  .  o  .  .  .
+      o  o  G* o  T  .
+      .  .  o  .  .  .
+      .  .  o  .  .  .
+It moves one square straight.:
+  - board: |
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+      .  .  o  .  .  .
+      .  o  G* o  .  .
+      .  .  o  .  .  .
+      .  .  .  .  .  .
+It moves like a tower, but only forward.:
+  - board: |
+      .  .  .  .  .  .
+      .  .  g! .  .  .
+      .  .  o  .  .  .
+      .  .  G* .  .  .
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+It jumps like a chess knight.:
+  - board: |
+      .  .  .  .  .  .
+      .  o  .  o  .  .
+      o  g  g  g  o  .
+      .  .  G* .  .  .
+      o  .  .  .  o  .
+      .  o  .  o  .  .
+It moves like a bishop and captures like a tower.:
+  - board: |
+      .  .  g! .  .  .
+      g  .  .  .  g  .
+      .  o  .  o  .  .
+      .  .  G* .  .  .
+      .  o  .  o  .  .
+      o  .  .  .  o  .
+It moves one square forward, or on its first move two.:
+  - board: |
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+      .  .  o  .  .  .
+      .  .  o  .  .  .
+      .  .  G* .  .  .
+      .  .  .  .  .  .
+  - board: |
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+      .  .  o  .  .  .
+      .  .  G* .  .  .
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+In the marsh, it steps forward or slides sideways.:
+  - board: |
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+      .  .  o  .  .  .
+      o  o  G* o  o  o
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+  - board: |
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+      .  .  G  .  .  .
+      .  .  C  .  .  .
+    illegal: [c2c3, c2b2]
+It steps forward or slides sideways, without capturing, in either case.:
+  - board: |
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+      .  .  g  .  .  .
+      o  o  G* o  g  .
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+    illegal: [c3c4, c3e3]
+  - board: |
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+      .  .  o  .  .  .
+      .  g  G* g  .  .
+      .  .  .  .  .  .
+      .  .  .  .  .  .
+It moves two squares diagonally and cannot jump.:
+  - board: |
+      .  .  .  .  .  .
+      o  .  .  .  .  .
+      .  .  .  g  .  .
+      .  .  G* .  .  .
+      .  .  .  .  .  .
+      o  .  .  .  o  .

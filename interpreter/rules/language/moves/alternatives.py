@@ -1,66 +1,25 @@
 """Sorting the parts of a move's sentence into alternatives, and each of those into legs."""
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
-from lark import Token
+from lark import Tree
 
 from interpreter.rules.language.moves.move_parts import (
     CLAUSES,
     CONDITIONS,
     DIRECTIONS,
-    EXAMPLE,
     LIMITS,
     SIZES,
     Part,
+    as_opening,
+    is_when_capturing,
     named,
     verb_class,
     verb_word,
 )
+from interpreter.rules.language.moves.stretches import Stretch, exact_count, split_stretches
 from interpreter.rules.language.reader import Reader
-
-_MEASURES = {"distance", "repeatedly", "offset", "l_shape", "likeness"}  # after "or", these start another move
-_REMARKS = {"jumping", "no_jumping", "landings_clear", "that_way", "unconfined"}
-_ORIGINS = {"in_region", "outside_of", "within", "from_clause"}  # before the verb, these say where the piece stands
-
-
-@dataclass
-class Stretch:
-    """The words for one leg."""
-
-    opening: Part
-    verb: Part | None = None
-    captor: Part | None = None  # a verb of capture
-    items: list[Part] = field(default_factory=list)
-    bend: "tuple[list[Part], list[Part]] | None" = None  # the two arms of a leap in an L
-
-    @property
-    def whole(self) -> Token:
-        """All its words up to the clauses, for pointing at."""
-        arms = [part for arm in self.bend or () for part in arm]
-        route = [part for part in self.items if part.name not in CLAUSES and not part.is_only_empty]
-        route = [part for part in route if part.name not in _REMARKS]
-        places = [
-            part.phrase if isinstance(part.phrase, Token) else part.phrase.meta
-            for part in (self.opening, *arms, *route)
-        ]
-        return Token("LEG", "", places[0].start_pos, end_pos=max(place.end_pos or 0 for place in places))
-
-    def said(self, *names: str) -> list[Part]:
-        return named(self.items, *names)
-
-    @property
-    def sizes(self) -> list[Part]:
-        near = [part for part in self.said("target") if part.words("ADJACENT") or part.words("ORDINAL")]
-        return [*self.said(*SIZES - {"anywhere"}), *near]
-
-    @property
-    def directions(self) -> list[Part]:
-        return self.said(*DIRECTIONS - {"except_heading"} - ({"behind"} if self.said("hurdle") else set()))
-
-    @property
-    def is_bare(self) -> bool:
-        """Whether it says nothing of where the piece goes."""
-        return not (self.sizes or self.directions or self.bend or self.said("likeness", "hurdle", "anywhere"))
 
 
 @dataclass
@@ -74,32 +33,18 @@ class Alternative:
         return [*self.clauses, *(part for leg in self.legs for part in leg.items)]
 
 
-def split_opening(reader: Reader, items: list[Part]) -> tuple[list[Part], list[Part]]:
-    """What comes before the move itself and holds for all of it, and the rest."""
-    fronted = CLAUSES | _ORIGINS | {"mover", "stays", "no_jumping", "not_across"}
-    cut = next((index for index, part in enumerate(items) if part.name not in fronted), None)
-    if cut is None:
-        raise reader.refuse(items[-1].phrase, "This does not say how the piece moves.", EXAMPLE)
-    opening = [replace(part, name="standing_in") if part.name in _ORIGINS else part for part in items[:cut]]
-    if early := named(opening, "hopped", "hopped_is_taken", "hopped_is_safe", "shoots"):
-        raise reader.refuse(early[0].phrase, "No piece has been jumped yet.", "Put a comma before 'it'.")
-    for before, part in zip([None, *items], items, strict=False):
-        is_about_mover = part.name.startswith("mover_that") or part.name == "standing_in"
-        if is_about_mover and before and before.name != "mover":
-            raise reader.refuse(part.phrase, "It is unclear which piece this speaks of.", "Write 'if it ...'.")
-    return opening, items[cut:]
-
-
 def sort_alternatives(reader: Reader, items: list[Part]) -> list[Alternative]:
-    first, *rest = _stretches(reader, items)
+    first, *rest = split_stretches(reader, items)
     if first.opening.follows("then"):
         raise reader.refuse(first.opening.joints["then"], "No leg comes before 'then'.", "Leave the word out.")
     alternatives = [Alternative([first])]
     for stretch in rest:
         last = alternatives[-1]
-        if _is_second_arm(reader, last.legs[-1], stretch, items):
+        if stretch.fronted:
+            alternatives.append(_conditional(reader, last, stretch))
+        elif _is_second_arm(reader, last.legs[-1], stretch, items):
             _bend(last.legs[-1], stretch)
-        elif _is_next_leg(reader, last.legs[-1], stretch):
+        elif _is_next_leg(reader, last.legs[-1], stretch, items):
             last.legs.append(stretch)
         elif not _merged(reader, last, stretch):
             _inherit(reader, last, stretch)
@@ -114,63 +59,33 @@ def sort_alternatives(reader: Reader, items: list[Part]) -> list[Alternative]:
     return alternatives
 
 
-def _stretches(reader: Reader, items: list[Part]) -> list[Stretch]:
-    stretches: list[Stretch] = []
-    carried: Part | None = None
-    for index, part in enumerate(items):
-        if part.name == "mover":  # "and it captures", or "may move a piece"
-            if not part.is_parted and (items[index - 1].name != "verb" or verb_class(items[index - 1]) != "move"):
-                raise reader.refuse(part.phrase, "A piece cannot be named here.", "Name the moving piece first.")
-            carried = part
-            continue
-        if carried:
-            part, carried = replace(part, joints=carried.joints | part.joints), None
-        if not stretches or _starts_anew(stretches[-1], part, items[index + 1 :]):
-            stretches.append(Stretch(part))
-        if part.name == "verb":
-            stretches[-1].verb = part
-        elif part.name == "capture_verb":
-            stretches[-1].captor = part
-        else:
-            stretches[-1].items.append(part)
-    return stretches
-
-
-def _starts_anew(stretch: Stretch, part: Part, ahead: list[Part]) -> bool:
-    if part.follows("then"):
-        return True
-    if part.name in ("verb", "capture_verb"):
-        if stretch.captor and not stretch.verb and verb_word(part).endswith("ing") and not part.follows("and", "or"):
-            return False  # "captures by jumping"
-        is_noun = not part.is_parted and not stretch.captor and verb_word(stretch.verb).startswith(("mak", "use"))
-        return not is_noun and bool(stretch.verb or stretch.captor or part.is_parted)
+def _conditional(reader: Reader, last: Alternative, stretch: Stretch) -> Alternative:
+    """A further move that opens with its own clause: 'but on its first move it may go two'."""
+    opening, (clause, *more) = stretch.opening, stretch.fronted
     if stretch.is_bare:
-        return False
-    if part.name in _MEASURES:
-        is_listed = part.follows(",") and bool(stretch.said(part.name) and ahead and ahead[0].name in DIRECTIONS)
-        return part.follows("or") or is_listed or (part.follows("and") and not part.follows("only"))
-    if part.name == "heading" and part.follows("or", "and"):
-        after = next((other for other in ahead if other.name != "heading" or other.is_parted), None)
-        is_measured = after is not None and after.name in _MEASURES and not after.is_parted
-        return (is_measured and bool(stretch.said(*_MEASURES))) or _ends_in_clause(stretch)
-    return False
-
-
-def _ends_in_clause(stretch: Stretch) -> bool:
-    last = stretch.items[-1]
-    return bool(stretch.directions) and (last.name in CLAUSES or (last.name == "target" and bool(last.words("VACANT"))))
-
-
-def _exact(reader: Reader, stretch: Stretch) -> int | None:
-    """The one number of squares that the words give."""
-    amounts = {reader.amount(part.children[0]) for part in stretch.said("distance")}
-    return next((least for least, most in amounts if least == most and len(amounts) == 1), None)
+        raise reader.refuse(clause.phrase, "It is unclear which move this holds for.", "Put it first or last.")
+    is_only = any(part.follows("only") for part in (opening, *stretch.items))
+    is_short = {*reader.words(clause.phrase).lower().split()[1:-1]} <= {"it", "is"}  # no more than "when it captures"
+    if not more and clause.name == "capturing":
+        stretch.captor, stretch.fronted = clause, []
+    elif not more and is_short and is_when_capturing(reader, clause) and isinstance(clause.phrase, Tree):
+        stretch.captor, stretch.fronted = Part("capturing", Tree("capturing", [], clause.phrase.meta)), []
+    elif is_only or not opening.follows("or", "also", "allowed"):
+        hint = "Write 'may also' if it is added. If it replaces the other, give each move a rule and a condition."
+        raise reader.refuse(clause.phrase, "This move could be added to the one before it, or replace it.", hint)
+    _inherit(reader, last, stretch)
+    return Alternative([stretch], as_opening(stretch.fronted))
 
 
 def _is_second_arm(reader: Reader, leg: Stretch, stretch: Stretch, items: list[Part]) -> bool:
     """Whether it is the end of 'two squares one way and one square the other'."""
     opening = stretch.opening
-    if stretch.verb or stretch.captor or opening.follows("or") or not (_exact(reader, leg) and _exact(reader, stretch)):
+    if (
+        stretch.verb
+        or stretch.captor
+        or opening.follows("or")
+        or not (exact_count(reader, leg) and exact_count(reader, stretch))
+    ):
         return False
     written = " ".join(reader.words(part.phrase).lower() for part in stretch.directions)
     if (
@@ -200,7 +115,7 @@ def _bend(leg: Stretch, stretch: Stretch) -> None:
     leg.items = [part for part in (*leg.items, *stretch.items) if part not in (*arm, *other)]
 
 
-def _is_next_leg(reader: Reader, leg: Stretch, stretch: Stretch) -> bool:
+def _is_next_leg(reader: Reader, leg: Stretch, stretch: Stretch, items: list[Part]) -> bool:
     opening = stretch.opening
     if leg.said("hurdle") and not stretch.sizes and {part.name for part in stretch.directions} <= {"behind"}:
         return False  # "then lands behind it"
@@ -211,12 +126,15 @@ def _is_next_leg(reader: Reader, leg: Stretch, stretch: Stretch) -> bool:
         return True
     if opening.follows("or") or not stretch.directions or stretch.captor:
         return False
+    if verb_word(stretch.verb).startswith("continu") and not leg.is_bare:
+        return True
     turns = ("outward", "away", "angle", "perpend", "degree", "same direction", "straight on")
     if any(turn in reader.words(part.phrase).lower() for part in stretch.directions for turn in turns):
         return bool(stretch.verb) or verb_class(leg.verb) != "leap"
-    joint = opening.joints.get("and")
-    if joint and not opening.follows("allowed", "also") and _exact(reader, leg) and _exact(reader, stretch):
-        sentences = (reader.reworded((joint, word)) for word in ("or", "then"))
+    is_last_of_list = items[-1] in stretch.items and not stretch.verb and opening.joints.keys() == {","}
+    joint = opening.joints.get("," if is_last_of_list else "and")
+    if joint and not opening.follows("allowed", "also") and exact_count(reader, leg) and exact_count(reader, stretch):
+        sentences = (reader.reworded((joint, ", " * is_last_of_list + word)) for word in ("or", "then"))
         raise reader.unclear(joint, "This could be another move, or the next leg of the same one.", *sentences)
     return False
 
@@ -277,13 +195,18 @@ def _says_more(reader: Reader, leg: Stretch, stretch: Stretch) -> bool:
         return True  # "then turns 90 degrees and moves one square"
     if verb_word(stretch.verb).endswith("ing") or (stretch.said("hurdle") and leg.captor):
         return not opening.follows("and")
-    if verb_class(stretch.verb) != "move":
+    if verb_class(stretch.verb) != "move" or verb_word(stretch.verb).startswith(("advanc", "retreat")):
         return False
+    if stretch.sizes and stretch.directions:
+        return False  # "but moves only one square backward"
     is_only = any(part.follows("only") for part in (opening, *stretch.items))
     is_bound = (
-        bool(stretch.sizes) and not stretch.directions and not _exact(reader, stretch) and not _exact(reader, leg)
+        bool(stretch.sizes)
+        and not stretch.directions
+        and not exact_count(reader, stretch)
+        and not exact_count(reader, leg)
     )
-    return (is_only and opening.follows("but")) or is_bound or (is_only and not (stretch.sizes and stretch.directions))
+    return is_only or is_bound
 
 
 def _inherit(reader: Reader, last: Alternative, stretch: Stretch) -> None:
@@ -295,15 +218,46 @@ def _inherit(reader: Reader, last: Alternative, stretch: Stretch) -> None:
         if len(last.legs) > 1 or leg.said("hurdle"):
             hint = "Give it a verb, or write one rule for each move."
             raise reader.refuse(stretch.opening.phrase, "This could replace the whole move or its last leg.", hint)
+        stretch.items[:0] = _shared_lead(reader, leg, stretch)
     if stretch.said("likeness", "offset", "l_shape"):
         return
+    if stretch.captor:
+        _refuse_narrowed_capture(reader, leg, stretch)
     if not stretch.directions and (stretch.said("hurdle") or (stretch.said("distance") and not leg.bend)):
         borrowed = leg.said("likeness") if stretch.said("hurdle") else []
         stretch.items[:0] = borrowed or leg.said(*DIRECTIONS)
     elif stretch.directions and not stretch.sizes and not stretch.said("hurdle"):
         is_along = any(reader.words(part.phrase).lower().startswith("along") for part in stretch.directions)
         is_open = verb_class(stretch.verb) == "move" and not is_along
-        if is_verbless or (is_open and _exact(reader, leg) == 1):
+        if is_verbless or (is_open and exact_count(reader, leg) == 1):
             stretch.items[:0] = leg.sizes
         elif is_open and verb_class(leg.verb) == "step" and not leg.sizes and not stretch.verb:
             stretch.verb = leg.verb
+
+
+def _shared_lead(reader: Reader, leg: Stretch, stretch: Stretch) -> list[Part]:
+    """The parts between the verb and the first distance, where they hold for the next move as well."""
+    lead = list(takewhile(lambda part: part.name not in SIZES | {"likeness"}, leg.items))
+    directions = named(lead, *DIRECTIONS)
+    if lead == leg.items or stretch.opening.name not in SIZES | {"likeness"}:
+        return []
+    if directions and stretch.directions and any(part not in lead for part in leg.directions):
+        message = f"It is unclear whether '{reader.words(directions[0].phrase)}' holds for this move too."
+        raise reader.refuse(stretch.whole, message, "Give each move its whole direction, after its distance.")
+    is_alike = leg.said("likeness") and stretch.said("likeness") and not stretch.directions
+    return [*takewhile(lambda part: part.name in CLAUSES | LIMITS, lead), *directions * bool(is_alike)]
+
+
+def _refuse_narrowed_capture(reader: Reader, leg: Stretch, capture: Stretch) -> None:
+    """After a move that has diagonals, 'but captures only forward' may take those in."""
+    moving, taking = (
+        " ".join(reader.words(part.phrase).lower() for part in each.directions) for each in (leg, capture)
+    )
+    is_only = "only" in reader.words(capture.opening.phrase).lower().split()
+    is_only |= any(part.follows("only") for part in (capture.opening, *capture.items))
+    is_wide = "diagonal" in moving or "direction" in moving or bool(leg.said("likeness", "target"))
+    if is_only and is_wide and taking.removesuffix("s") in ("forward", "ahead", "backward", "back"):
+        word = capture.directions[0].phrase
+        choices = ("straight", "diagonally", "straight or diagonally")
+        sentences = (reader.reworded((word, f"{shape} {taking}")) for shape in choices)
+        raise reader.unclear(word, f"It is unclear whether '{taking}' takes in the diagonals.", *sentences)

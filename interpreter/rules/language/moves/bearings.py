@@ -87,7 +87,7 @@ def _bearings(reader: Reader, items: list[tuple[Part, bool]], plain: bool, is_fi
             groups[-1].append([part])
         else:
             groups[-1][-1].append(part)
-    worded = [_worded(reader, half) for group in groups for half in _regrouped(reader, group, plain)]
+    worded = [_worded(reader, half, plain, is_first) for group in groups for half in _regrouped(reader, group, plain)]
     joined = ([word for bearing in choice for word in bearing] for choice in product(*worded))
     return [plain for bearing in joined if bearing for plain in plain_bearings(reader, bearing, is_first)]
 
@@ -148,7 +148,7 @@ def _regrouped(reader: Reader, group: Choices, plain: bool) -> list[Choices]:
     return halves
 
 
-def _worded(reader: Reader, group: Choices) -> list[Bearing]:
+def _worded(reader: Reader, group: Choices, plain: bool, is_first: bool) -> list[Bearing]:
     bearings = [_words(reader, choice) for choice in group]
     names = [_names(reader, choice) for choice in group]
     for before, after, (part, *_) in zip(names, names[1:], group[1:], strict=False):
@@ -157,6 +157,7 @@ def _worded(reader: Reader, group: Choices) -> list[Bearing]:
             hint = "Write 'or' between two choices, or 'diagonally' before both words for one direction."
             raise reader.refuse(part.phrase, "This could be one diagonal, or two directions.", hint)
     if len(group) == 2:
+        _refuse_open_pair(reader, group, names, plain, is_first)
         for lone, other in ((0, 1), (1, 0)):
             toward = names[other] - {"diagonally"}
             if "diagonally" in names[other] and len(toward) == 1:
@@ -169,3 +170,22 @@ def _worded(reader: Reader, group: Choices) -> list[Bearing]:
                     return bearings
     refuse_unclear_choice(reader, bearings)
     return bearings
+
+
+def _refuse_open_pair(reader: Reader, group: Choices, names: list[set[str]], plain: bool, is_first: bool) -> None:
+    """'straight or sideways' may mean straight ahead, and 'forward orthogonally or diagonally' only forward."""
+    for lone, other in ((0, 1), (1, 0)):
+        word = group[lone][0].phrase
+        if is_first and names[lone] == {"straight"} and names[other] in ({"sideways"}, {"backward"}):
+            sentences = (reader.reworded((word, each)) for each in ("straight forward", "vertically"))
+            raise reader.unclear(word, "It is unclear which directions 'straight' means here.", *sentences)
+    toward, word = _names(reader, group[0][:1]), group[1][0].phrase
+    shapes = (names[0] - toward) | names[1]
+    is_pair = toward in ({"forward"}, {"backward"}) and list(map(len, group)) == [2, 1]
+    if is_pair and shapes in ({"diagonally", "orthogonally"}, {"diagonally", "vertically"}):
+        first, second = (reader.words(part.phrase) for part in group[0])
+        narrow = reader.reworded((word, f"{first} {reader.words(word)}"))
+        wide = reader.reworded((group[0][0].phrase, second), (group[0][1].phrase, first))
+        raise reader.unclear(
+            word, f"It is unclear whether '{first}' holds here too.", narrow, wide, former=wide * plain
+        )

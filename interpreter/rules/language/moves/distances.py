@@ -4,8 +4,8 @@ import re
 
 from lark import Token
 
-from interpreter.rules.language.moves.alternatives import Stretch
 from interpreter.rules.language.moves.move_parts import Part, verb_class, verb_word
+from interpreter.rules.language.moves.stretches import Stretch
 from interpreter.rules.language.reader import Reader
 from interpreter.rules.model.facts import MANY
 from interpreter.rules.model.geometry import Vector, leap_vectors

@@ -2,8 +2,9 @@
 
 from lark import Token
 
-from interpreter.rules.language.moves.alternatives import Alternative, Stretch
+from interpreter.rules.language.moves.alternatives import Alternative
 from interpreter.rules.language.moves.move_parts import Part, named, verb_class
+from interpreter.rules.language.moves.stretches import Stretch
 from interpreter.rules.language.reader import Reader, is_enemy, is_own
 from interpreter.rules.model.facts import MANY, Kinds
 from interpreter.rules.model.geometry import COMPASS

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from interpreter.rules.language.moves.alternatives import Stretch
 from interpreter.rules.language.moves.move_parts import LIMITS, Part
+from interpreter.rules.language.moves.stretches import Stretch
 from interpreter.rules.language.places.areas import border_named, read_area
 from interpreter.rules.language.reader import Reader
 from interpreter.rules.model.geometry import Squares
@@ -56,10 +56,13 @@ def _squares(reader: Reader, part: Part) -> Squares:
     if part.name not in ("not_leaving", "not_entering"):
         return squares
     allowed = squares if part.name == "not_leaving" else reader.scope.geometry.squares - squares
-    starts = {
-        at for at, piece in reader.scope.setup.items() if piece.kind in reader.actors and piece.side == reader.side
-    }
-    if not starts <= allowed:
+    if not own_starts(reader) <= allowed:
         hint = "Write it under 'restrictions:'. For a move that keeps to some squares, write 'within' or 'outside'."
         raise reader.refuse(part.phrase, "The piece starts on the other side of this limit.", hint)
     return allowed
+
+
+def own_starts(reader: Reader) -> Squares:
+    """Where this side's pieces that have the move stand in the set-up."""
+    setup = reader.scope.setup.items()
+    return frozenset(at for at, piece in setup if piece.kind in reader.actors and piece.side == reader.side)

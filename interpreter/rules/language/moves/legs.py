@@ -6,11 +6,11 @@ from itertools import product
 
 from lark import Token
 
-from interpreter.rules.language.moves.alternatives import Stretch
 from interpreter.rules.language.moves.bearings import read_bearings, ruled_out
 from interpreter.rules.language.moves.distances import goes_anywhere, read_count, read_offset, refuse_two_sizes
 from interpreter.rules.language.moves.leg_limits import with_limits
 from interpreter.rules.language.moves.move_parts import Part, named, verb_class, verb_word
+from interpreter.rules.language.moves.stretches import Stretch
 from interpreter.rules.language.places.directions import (
     Bearing,
     any_vectors,
@@ -51,6 +51,7 @@ def read_leg(reader: Reader, stretch: Stretch, before: Leg | None, hops: bool, p
     least, most = (1, 1) if leaps else read_count(reader, stretch, verb)
     if verb == "leap":
         if not leaps:
+            _refuse_open_flight(reader, stretch, most)
             headings = as_leaps(reader, headings, least, most)
         least, most = read_repeats(reader, stretch, is_sized=bool(leaps or stretch.said("distance")))
     leg = Leg(
@@ -80,10 +81,15 @@ def leg_bearings(reader: Reader, stretch: Stretch, is_first: bool, plain: bool) 
         if inner := read_bearings(reader, choices, is_first, plain)[0]:
             bearings = [[*one, *other] for one, other in product(bearings or [[]], inner)]
     implied = next((word for start, word in _IMPLIED.items() if verb_word(stretch.verb).startswith(start)), None)
-    terminals = {word.type for bearing in bearings for word in bearing if isinstance(word, Token)}
-    if implied and stretch.verb and not terminals & {"TOWARD", "POINT", "ANY", "WAY"}:
-        bearings = [[*bearing, word_at(reader, stretch.verb.phrase, "TOWARD", implied)] for bearing in bearings or [[]]]
+    if implied and stretch.verb:
+        toward = word_at(reader, stretch.verb.phrase, "TOWARD", implied)
+        bearings = [bearing if _says_where_to(bearing) else [*bearing, toward] for bearing in bearings or [[]]]
     return bearings, excepted
+
+
+def _says_where_to(bearing: Bearing) -> bool:
+    words = [word for word in bearing if isinstance(word, Token)]
+    return any(word.type in ("TOWARD", "POINT", "ANY", "WAY") or word == "horizontally" for word in words)
 
 
 def _verb(reader: Reader, stretch: Stretch, has_leaps: bool) -> str:
@@ -97,6 +103,17 @@ def _verb(reader: Reader, stretch: Stretch, has_leaps: bool) -> str:
         hint = "Write 'step' for a move that can be blocked, with 'then' before each further leg."
         raise reader.refuse(denial[0].phrase, "A leap passes over anything, and this says that it does not.", hint)
     return verb
+
+
+def _refuse_open_flight(reader: Reader, stretch: Stretch, most: int) -> None:
+    """In some games a piece that 'flies' only slides, and none leaps 'two empty squares'."""
+    sizes = " ".join(reader.words(part.phrase).lower() for part in stretch.said("distance", "repeatedly")).split()
+    is_flight = verb_word(stretch.verb).startswith("fl") and most >= MANY and not stretch.said("jumping")
+    if is_flight or {"empty", "vacant", "free", "unoccupied", "open"} & {*sizes}:
+        hint = "Write 'slide' if other pieces block it, or 'leap' if they do not."
+        raise reader.refuse(
+            (stretch.verb or stretch.opening).phrase, "It is unclear whether this move can be blocked.", hint
+        )
 
 
 def _leaps(reader: Reader, stretch: Stretch, has_direction: bool) -> frozenset[Vector] | None:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from lark import Token
 
-from interpreter.rules.language.moves.alternatives import Stretch
 from interpreter.rules.language.moves.bearings import ruled_out
 from interpreter.rules.language.moves.distances import read_offset, said_count
 from interpreter.rules.language.moves.leg_limits import with_limits
 from interpreter.rules.language.moves.legs import as_leaps, leg_bearings, read_repeats
 from interpreter.rules.language.moves.move_parts import verb_class
+from interpreter.rules.language.moves.stretches import Stretch
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.places.directions import read_heading
 from interpreter.rules.language.reader import Reader, parts
@@ -91,6 +91,10 @@ def check_restated(reader: Reader, stretch: Stretch, leg: Leg, models: list[Move
 def adapted(reader: Reader, stretch: Stretch, model: Movement, hops: bool) -> Movement:
     """The model's move, narrowed by the directions, distances and limits that the sentence adds."""
     leg, where = model.legs[0], stretch.said("likeness")[0].phrase
+    for part in stretch.directions[:1]:
+        if part.phrase is not stretch.opening.phrase and part.follows("or", "and") and not part.follows("only"):
+            hint = "Say how far it goes in this direction, or write 'but only'."
+            raise reader.refuse(part.phrase, "This could be one more move, or narrow the one before it.", hint)
     bearings, excepted = leg_bearings(reader, stretch, is_first=True, plain=False)
     vectors = frozenset().union(*(heading.vectors for heading in leg.headings))
     is_leap = not vectors <= COMPASS
@@ -117,6 +121,7 @@ def adapted(reader: Reader, stretch: Stretch, model: Movement, hops: bool) -> Mo
     kept = frozenset().union(*(heading.vectors for heading in headings)) - ruled_out(reader, excepted, is_leap, False)
     leg = replace(leg, headings=tuple(replace(heading, vectors=heading.vectors & kept) for heading in leg.headings))
     if count and not is_leap:
+        _refuse_open_count(reader, stretch, leg, count)
         leg = replace(leg, least=count[0], most=count[1])
     if repeats:
         least, most = read_repeats(reader, stretch, is_sized=True)
@@ -127,3 +132,13 @@ def adapted(reader: Reader, stretch: Stretch, model: Movement, hops: bool) -> Mo
     passed = replace(stretch, items=[part for part in stretch.items if part.name not in ("into", "across")])
     legs = (*(with_limits(reader, each, passed) for each in earlier), with_limits(reader, last, stretch))
     return replace(model, legs=legs if earlier else (replace(legs[0], text=reader.words(stretch.whole)),))
+
+
+def _refuse_open_count(reader: Reader, stretch: Stretch, leg: Leg, count: tuple[int, int]) -> None:
+    """A piece that slides, 'but only two squares', may or may not stop after one."""
+    for part in stretch.said("distance"):
+        amount = part.children[0]
+        is_bare = len(reader.words(amount).split()) == 1 and "exactly" not in reader.words_before(amount)[:1]
+        if is_bare and part.follows("only") and leg.least < count[0] == count[1] < leg.most:
+            sentences = (reader.reworded((amount, f"{how} {reader.words(amount)}")) for how in ("up to", "exactly"))
+            raise reader.unclear(amount, "It is unclear whether the piece may stop sooner.", *sentences)

@@ -85,6 +85,8 @@ def _with_clause(reader: Reader, movement: Movement, part: Part) -> Movement:
             return replace(movement, partner=Partner(reader.kinds(kinds), unmoved is not None))
         case "from_clause" | "standing_in":
             return replace(movement, origins=movement.origins & read_area(reader, part.children[0]))
+        case "not_from":
+            return replace(movement, origins=movement.origins - read_area(reader, part.children[0]))
         case "player_origin":
             is_this_side = reader.owner(part.words("PLAYER")[0]) == reader.side
             return movement if is_this_side else replace(movement, origins=frozenset())
@@ -96,6 +98,10 @@ def _condition(reader: Reader, part: Part) -> Condition:
     match part.name:
         case "first_move":
             return negated(has_moved(reader, text))
+        case "later_move":
+            return has_moved(reader, text)
+        case "not_from":
+            return StartsIn(reader.scope.geometry.squares - read_area(reader, part.children[0]), text=text)
         case "unless" | "mover_that_not":
             return read_exception(reader, part.children[0], OF_A_MOVE)
         case "from_clause" | "standing_in":

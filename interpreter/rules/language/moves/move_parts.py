@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 from lark import Token, Tree
 
-from interpreter.problems import RuleError, refusal
+from interpreter.problems import refusal
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 
@@ -15,7 +14,7 @@ DIRECTIONS = {"heading", "except_heading", "in_front", "behind", "beside", "one_
 SIZES = {"distance", "no_further", "repeatedly", "offset", "l_shape", "times", "anywhere", "next_to_it"}
 LIMITS = {"within", "outside_of", "in_region", "into", "stays", "across", "not_across", "not_leaving", "not_entering"}
 CONDITIONS = {"provided", "unless", "first_move", "from_clause", "player_origin", "standing_in"}
-CONDITIONS |= {"mover_that", "mover_that_not"}
+CONDITIONS |= {"not_from", "later_move", "mover_that", "mover_that_not"}
 CLAUSES = CONDITIONS | {
     "quiet",
     "vacant",
@@ -27,14 +26,16 @@ CLAUSES = CONDITIONS | {
     "shoots",
 }
 CLAUSES |= {"in_passing", "from_afar", "hopped", "avoiding_attack", "bringing", "from_anywhere"}
+ORIGINS = {"in_region", "outside_of", "within", "from_clause"}  # before the verb, these say where the piece stands
 ON_CAPTURES = ("quiet", "vacant", "capturing", "may_capture", "only_capturing")
 
 EXAMPLE = "A valid example: step diagonally forward to capture"
+BAN = ("This says how the piece does not move, and not how it does.", "A ban goes under 'restrictions:'.")
 
 _OTHERS = {"mover", "verb", "capture_verb", "target", "likeness", "hurdle", "jumping", "no_jumping", "unconfined"}
 _OTHERS |= {"directly", "lying", "diagonals_too", "vice_versa", "that_way", "or_taking", "zigzagging", "landings_clear"}
 _MANNERS = {"passed_prey": "in_passing", "hopped_prey": "hopped"}  # these name the victim and the manner at once
-_JOINTS = {"joint", "then", "only", "also", "allowed", "either_case", "last_case"}
+_JOINTS = {"joint", "then", "only", "also", "too", "allowed", "either_case", "last_case"}
 _SAME_JOINT = {
     "though": "but",
     "although": "but",
@@ -102,6 +103,16 @@ def verb_class(verb: Part | None) -> str:
     return next((name for name, starts in _VERBS.items() if verb_word(verb).startswith(starts)), "move")
 
 
+def is_when_capturing(reader: Reader, part: Part) -> bool:
+    words = reader.words(part.phrase).lower().split()
+    return part.name == "provided" and words[-1].startswith(("captur", "tak")) and "not" not in words
+
+
+def as_opening(items: list[Part]) -> list[Part]:
+    """The same parts, as they are read before the verb."""
+    return [replace(part, name="standing_in") if part.name in ORIGINS else part for part in items]
+
+
 def is_plain(items: list[Part]) -> bool:
     """Whether the sentence is a bare order such as 'step forward'. Such a move may capture unless it says not."""
     first = next((part for part in items if part.name not in CLAUSES | LIMITS), None)
@@ -121,19 +132,22 @@ def split_parts(reader: Reader, sentence: Phrase) -> list[Part]:
             continue
         word = reader.words(child).lower()
         joint = name if name != "joint" else _SAME_JOINT.get(word, word if word.isalpha() else ",")
+        if joint == "too" and items:
+            items[-1].joints[joint] = child
+            continue
         if joint == "," and items and "only" in joints:  # "forward only, ..."
             items[-1].joints["only"] = joints.pop("only")
-        joints |= dict.fromkeys([joint, *[word] * (word in ("(", "."))], child)
+        joints |= dict.fromkeys([joint, *[word] * (word in ("(", ".", ";"))], child)
     for joint, phrase in joints.items():
         if not items or joint in ("or", "and", "but", "then"):
             end = len(reader.node.value.rstrip())
             raise refusal(reader.node.place_of(end, end), "This sentence stops before it is complete.", EXAMPLE)
-        if joint not in (",", "(", "."):
+        if joint not in (",", "(", ".", ";"):
             items[-1].joints.setdefault(joint, phrase)
     return list(_in_context(reader, items))
 
 
-def split_sentences(reader: Reader, items: list[Part]) -> list[list[Part]]:
+def split_sentences(items: list[Part]) -> list[list[Part]]:
     """A full stop ends a move if that has said how it captures, and the next sentence names the piece anew."""
     runs: list[list[Part]] = []
     for part in items:
@@ -151,9 +165,6 @@ def split_sentences(reader: Reader, items: list[Part]) -> list[list[Part]]:
             sentences.append(run)
         else:
             sentences[-1] += run
-    for sentence in sentences:
-        _refuse_qualified_denial(reader, sentence)
-        _refuse_loose_end_of_condition(reader, sentence)
     return sentences
 
 
@@ -165,48 +176,15 @@ def _parts_of(reader: Reader, name: str, phrase: Phrase | Token) -> Iterator[Par
         yield from (Part(str(child.data), child, denies=denies) for child in denied)
     elif name == "except_heading" and words[0] == "but" and {"also", "may", "can"} & {*words} and "not" not in words:
         raise reader.refuse(phrase, "'but' before a direction rules it out.", "Write 'or' for one more direction.")
-    elif name in _MANNERS:
-        yield from (Part("capturing", phrase), Part(_MANNERS[name], phrase))
+    elif name in _MANNERS and not isinstance(phrase, Token):
+        prey, *manner = parts(phrase)
+        yield Part("capturing", Tree("capturing", [prey], phrase.meta))
+        yield Part(_MANNERS[name], manner[0] if manner else phrase)
     else:
         is_known = name in DIRECTIONS | SIZES | LIMITS | CLAUSES | _OTHERS
         yield Part(name if is_known else "heading", phrase, denies=name == "except_heading")
         if name == "capture_verb" and not isinstance(phrase, Token):  # "captures a diagonally adjacent piece"
             yield from (Part("heading" if word.type == "SHAPE" else "next_to_it", word) for word in parts(phrase)[:-1])
-
-
-def _refuse_qualified_denial(reader: Reader, items: list[Part]) -> None:
-    """In 'but cannot capture backward', the last word belongs to the denial and not to the move."""
-    denial, plain, has_begun = None, is_plain(items), False
-    for part, after in pairwise(items):
-        has_begun |= part.name in DIRECTIONS | SIZES | {"likeness"}
-        if part.denies or (part.name in ("quiet", "no_jumping") and after.name in DIRECTIONS):
-            denial = part
-        elif not denial or part.name not in DIRECTIONS | {"that_way"} or part.is_parted:
-            denial = None
-        if not denial or not has_begun or after.name in ("that_way", "verb", "capture_verb", "mover") or after.denies:
-            continue
-        if denial.name == "except_heading" and after.name not in CONDITIONS | {"capturing"}:
-            continue
-        if plain and after.name in CLAUSES and "cannot" not in reader.node.value.lower():
-            continue
-        if not after.is_parted or (after.name in CONDITIONS and not after.follows("and", "but")):
-            hint = "For the whole move, put these words first. A narrower ban goes under 'restrictions:'."
-            raise reader.refuse(after.phrase, "This could belong to the move, or to what the move may not do.", hint)
-
-
-def _refuse_loose_end_of_condition(reader: Reader, items: list[Part]) -> None:
-    """In 'unless capturing, and within home', format 1 took the last words for more of the condition."""
-    for part, after in pairwise(items if is_plain(items) else ()):
-        if part.name in ("provided", "unless") and after.follows(",") and not after.denies:
-            is_limit = after.name in LIMITS and (
-                after.follows("or") or (after.follows("and") and part.name == "unless")
-            )
-            if (is_limit or (after.name in DIRECTIONS and after.follows("and"))) and after.name != "stays":
-                former = reader.reworded((after.joints[","], ""))
-                error = reader.unclear(
-                    after.phrase, "This could belong to the condition, or to the move.", former=former
-                )
-                raise RuleError([replace(error.problems[0], hint="For the move, put it before the condition.")])
 
 
 def _in_context(reader: Reader, items: list[Part]) -> Iterator[Part]:

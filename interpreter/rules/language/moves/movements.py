@@ -8,7 +8,7 @@ from lark import Token
 from interpreter import limits
 from interpreter.problems import RuleError, listed
 from interpreter.rules.language.moves import hops
-from interpreter.rules.language.moves.alternatives import Alternative, Stretch, sort_alternatives, split_opening
+from interpreter.rules.language.moves.alternatives import Alternative, sort_alternatives
 from interpreter.rules.language.moves.dead_moves import refuse_dead, why_dead
 from interpreter.rules.language.moves.leg_limits import is_for_all_legs
 from interpreter.rules.language.moves.legs import read_leg
@@ -23,10 +23,13 @@ from interpreter.rules.language.moves.move_parts import (
     split_sentences,
     verb_class,
 )
-from interpreter.rules.language.moves.scopes import share_clauses
+from interpreter.rules.language.moves.open_wordings import refuse_open_wording
+from interpreter.rules.language.moves.openings import split_opening
+from interpreter.rules.language.moves.scopes import refuse_far_opening, share_clauses
+from interpreter.rules.language.moves.stretches import Stretch
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, is_enemy, parts
-from interpreter.rules.model.conditions import All, all_of, facts_in
+from interpreter.rules.model.conditions import All, all_of, facts_in, when_taking
 from interpreter.rules.model.facts import Kinds, StartsIn, Takes
 from interpreter.rules.model.meanings import Leg, Movement
 
@@ -52,7 +55,7 @@ def read_movements(reader: Reader, phrase: Phrase, owners: Owners, questions: Qu
     Those that do not say whether they capture go into `questions`, since the rest of the game decides that.
     """
     reader = replace(reader, actors=owners.kinds)
-    sentences = split_sentences(reader, split_parts(reader, phrase))
+    sentences = split_sentences(split_parts(reader, phrase))
     if not is_plain(sentences[0]):
         _refuse_lost_owner(reader, phrase)
     moves = tuple(move for items in sentences for move in _read_sentence(reader, items, owners, questions))
@@ -65,12 +68,14 @@ def read_movements(reader: Reader, phrase: Phrase, owners: Owners, questions: Qu
 def _read_sentence(reader: Reader, items: list[Part], owners: Owners, questions: Questions) -> list[Movement]:
     plain = is_plain(items)
     opening, body = split_opening(reader, items)
+    refuse_open_wording(reader, body, plain)
     _refuse_swallowed_subject(reader, opening, body)
     _refuse_counted_subject(reader, opening)
     is_this_side = False not in [_is_mover(reader, part, owners) for part in named(items, "mover")]
     alternatives = sort_alternatives(reader, body)
+    refuse_far_opening(reader, opening, alternatives)
     share_clauses(reader, alternatives, items)
-    moves = []
+    moves: list[Movement] = []
     for alternative in alternatives:
         alternative.legs[0].items += [part for part in opening if part.name in ("stays", "no_jumping", "not_across")]
         alternative.clauses[:0] = named(opening, *CLAUSES)
@@ -79,6 +84,7 @@ def _read_sentence(reader: Reader, items: list[Part], owners: Owners, questions:
         ]
         if all(why_dead(reader, movement) for movement in found):
             refuse_dead(reader, found[0], alternative, plain)
+        _refuse_shortening(reader, alternative, found, moves)
         is_told = plain or alternative.on_capture or named(alternative.items, "may_capture")
         for movement in found:
             movement = movement if plain else _with_start_as_origins(movement)
@@ -89,6 +95,18 @@ def _read_sentence(reader: Reader, items: list[Part], owners: Owners, questions:
                 questions[movement] = _question(reader, alternative, alternatives)
             moves.append(movement)
     return moves
+
+
+def _refuse_shortening(reader: Reader, alternative: Alternative, found: list[Movement], before: list[Movement]) -> None:
+    """In 'slides orthogonally but moves only one square backward', the second would not shorten the first."""
+    leg = alternative.legs[0]
+    if not leg.opening.follows("but") or leg.captor or not any(p.follows("only") for p in (leg.opening, *leg.items)):
+        return
+    quiet = [move for move in before if when_taking(move.requires, None) is not False]
+    old, new = ({v for move in moves for h in move.legs[0].headings for v in h.vectors} for moves in (quiet, found))
+    if old & new:
+        hint = "Leave these directions out of the first move."
+        raise reader.refuse(leg.whole, "The move before this already goes in these directions.", hint)
 
 
 def _with_start_as_origins(movement: Movement) -> Movement:
@@ -136,6 +154,8 @@ def _refuse_swallowed_subject(reader: Reader, opening: list[Part], body: list[Pa
     """In 'when not capturing the pawn moves', the pawn is not what is captured."""
     if opening and body[0].name in ("verb", "capture_verb") and not body[0].is_parted and not named(opening, "mover"):
         last, end = opening[-1].phrase, reader.span(opening[-1].phrase)[1]
+        if named(body[1:2], "mover"):
+            return  # "a player who has no queen may move a knight"
         words = () if isinstance(last, Token) else last.scan_values(lambda word: isinstance(word, Token))
         if piece := next((word for word in words if word.type == "PIECE" and word.end_pos == end), None):
             hint = "Put a comma after the condition, and then name the piece that moves."
