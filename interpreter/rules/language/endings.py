@@ -13,7 +13,6 @@ from interpreter.rules.language.conditions.players import (
     has_old_words,
     mentions,
     read_player,
-    words_of,
 )
 from interpreter.rules.language.conditions.states import read_states, refuse_instrument
 from interpreter.rules.language.parsing.parser import Phrase
@@ -71,7 +70,7 @@ def _refuse_first_player(reader: Reader, outcome: Phrase, party: Phrase | None) 
     """Unless 'to ...' or 'who ...' follows, 'the first player' may be the one who starts the game."""
     if party is None or _qualifier(party) or any(outcome.find_data("relative")):
         return
-    if words_of(reader, party) in (["first", "player"], ["first", "side"]):
+    if reader.words_of(party) in (["first", "player"], ["first", "side"]):
         start, end = reader.span(party)
         before, after = re.sub(r"(?i)\bthe\s+$", "", reader.node.value[:start]), reader.node.value[end:]
         readings = (f"{before}{who}{after}" for who in (*reader.scope.players, "a player"))
@@ -81,7 +80,7 @@ def _refuse_first_player(reader: Reader, outcome: Phrase, party: Phrase | None) 
 def _refuse_always(reader: Reader, sentence: Phrase, outcome: Phrase) -> None:
     """'Always' adds nothing to the result, but in a condition it would ask about the whole game."""
     for proviso in (part for part in parts(sentence) if part is not outcome):
-        if "always" in words_of(reader, proviso):
+        if "always" in reader.words_of(proviso):
             message = "An ending that asks what has always been so cannot be written."
             raise reader.refuse(proviso, message, "For what holds now, leave out 'always'.")
 
@@ -89,7 +88,7 @@ def _refuse_always(reader: Reader, sentence: Phrase, outcome: Phrase) -> None:
 def _refuse_deed_as_plight(reader: Reader, sentence: Phrase) -> None:
     """The parser passes over 'has', but a player who 'has checked' is not the one who 'is checked'."""
     for plight in (part for part in sentence.iter_subtrees() if part.data in ("threatened", "in_check", "no_move")):
-        if words_of(reader, plight)[0].endswith("ed") and reader.words_before(plight)[:1] in (["has"], ["have"]):
+        if reader.first_word(plight).endswith("ed") and reader.words_before(plight)[:1] in (["has"], ["have"]):
             hint = "Write 'is' if it is done to them. Otherwise start with the other player: 'the opponent is ...'."
             raise reader.refuse(plight, "This does not say to whom it is done.", hint)
 
@@ -106,7 +105,7 @@ def _result(reader: Reader, outcome: Phrase) -> tuple[Result, Phrase | None]:
     named = {str(part.data): part for part in parts(outcome) if part is not None and not isinstance(part, Token)}
     result, party, favoured = _result_of(word), named.get("party") or named.get("described"), named.get("favoured")
     if favoured is not None:
-        how = words_of(reader, favoured)[0]
+        how = reader.first_word(favoured)
         is_passive = word in ("won", "lost", "drawn", "tied")
         if party or (how == "by" and not is_passive) or (how == "to" and result != "win"):
             raise reader.refuse(favoured, "It is unclear whose result this is.", "Write 'PLAYER wins'.")
@@ -163,7 +162,7 @@ def _is_old(reader: Reader, phrase: Phrase, is_settled: bool) -> bool:
     if outcome.data != "outcome" or not provisos or provisos[0].data != "provided" or not has_old_words(reader, phrase):
         return False
     party, groups = parts(outcome)[0], [part for group in phrase.find_data("group") for part in parts(group)]
-    if words_of(reader, outcome)[-1] not in _OLD_RESULTS or _qualifier(party) or any(provisos[0].find_data("alone")):
+    if reader.words_of(outcome)[-1] not in _OLD_RESULTS or _qualifier(party) or any(provisos[0].find_data("alone")):
         return False
     if any(not isinstance(part, Token) and part.data == "bare_number" for part in groups):
         return False
@@ -194,14 +193,14 @@ def _proviso(voice: Voice, phrase: Phrase, outcome: Phrase, party: Phrase | None
     reader = voice.reader
     states = phrase if phrase.data == "states" else parts(phrase)[0]
     is_after = reader.span(phrase) > reader.span(outcome)
-    is_owner = party is not None and words_of(reader, party)[-1] == "owner"
+    is_owner = party is not None and reader.words_of(party)[-1] == "owner"
     if is_owner or (side != reader.side and is_after and phrase.data == "means"):
         voice = voice.about(side)
     voice = replace(voice, is_cause=phrase.data == "cause", is_denied=phrase.data == "excepted")
     if voice.is_named and voice.stake == "win":
         _refuse_whose_move(voice, states)
     # With a result of its own for a player, 'a player' in the condition is either of them.
-    is_other = voice.is_named or voice.is_qualified or (party is not None and words_of(reader, party) == ["you"])
+    is_other = voice.is_named or voice.is_qualified or (party is not None and reader.words_of(party) == ["you"])
     if is_other and any(_is_anyone(reader, who) for who in states.iter_subtrees()):
         stakes = {s: voice.stake if s == reader.side else _OPPOSITE[voice.stake or "draw"] for s in SIDES}
         voices = (replace(voice, reader=replace(reader, side=s), stake=stakes[s]) for s in SIDES)
@@ -220,7 +219,7 @@ def _is_anyone(reader: Reader, who: Phrase) -> bool:
 def _refuse_whose_move(voice: Voice, states: Phrase) -> None:
     """In 'black wins if no legal move', it may be Black who has none, or White, or either."""
     reader, first = voice.reader, parts(states)[0]
-    if first.data == "no_move" and words_of(reader, first)[0] == "no":
+    if first.data == "no_move" and reader.first_word(first) == "no":
         own, other = (reader.scope.players[side] for side in (reader.side, 1 - reader.side))
         said = (f"{who} has {reader.words(first)}" for who in (own, other, "either player"))
         readings = [reader.reworded((first, words)) for words in said]

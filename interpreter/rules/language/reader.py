@@ -101,6 +101,17 @@ class Reader:
         start, end = self.span(part)
         return " ".join(self.node.value[start:end].split())
 
+    def words_of(self, part: Phrase | Token | None = None) -> list[str]:
+        """The folded words of the part or of the whole sentence, with those that the parser passed over."""
+        return [word.text for word in split_words(self.node.value if part is None else self.words(part))]
+
+    def first_word(self, part: Phrase | Token) -> str:
+        return self.words_of(part)[0]
+
+    def words_after(self, part: Phrase | Token) -> list[str]:
+        """Folded."""
+        return [word.text for word in split_words(self.node.value[self.span(part)[1] :])]
+
     def words_before(self, part: Phrase | Token) -> list[str]:
         """Folded, the last one first."""
         return [word.text for word in reversed(split_words(self.node.value[: self.span(part)[0]]))]

@@ -11,7 +11,6 @@ from interpreter.rules.language.conditions.paths import BEFORE_THE_MOVE, read_pa
 from interpreter.rules.language.conditions.states import read_state
 from interpreter.rules.language.former_words import may_be_of_format_1
 from interpreter.rules.language.parsing.parser import Phrase
-from interpreter.rules.language.parsing.words import split_words
 from interpreter.rules.language.places.areas import read_area, refuse_unowned
 from interpreter.rules.language.places.directions import follows_lines
 from interpreter.rules.language.places.ranks import is_possessed
@@ -50,7 +49,7 @@ def read_condition(reader: Reader, phrase: Phrase | None, allowed: Sorts, since:
         return True
     match phrase.data, parts(phrase):
         case "joined", _:
-            return _read_joined(reader, phrase, allowed, since or first_word(reader, phrase) in ("once", "after"))
+            return _read_joined(reader, phrase, allowed, since or reader.first_word(phrase) in ("once", "after"))
         case "together", members:
             return all_of(*(read_condition(reader, part, allowed, since) for part in members))
         case "negation" | "same_piece_not", [part]:
@@ -92,7 +91,7 @@ def _read_joined(reader: Reader, phrase: Phrase, allowed: Sorts, since: bool) ->
             raise reader.unclear(after, message, *(reader.reworded(change) for change in readings))
     joined = [read_condition(reader, members[0], allowed, since)]
     for part, member, joint in zip(further, members[1:], joints, strict=True):
-        opener = split_words(reader.words(part))[1].text
+        opener = reader.words_of(part)[1]
         is_since = opener in ("once", "after") or (since and opener not in ("if", "when", "while"))
         # In 'if it has moved and is in the marsh', the place is still said of the piece.
         if member.data == "lands_in" and opener in ("is", "are") and reader.family in BEFORE_THE_MOVE:
@@ -125,10 +124,6 @@ def is_where_it_started(reader: Reader, phrase: Phrase) -> bool:
     """Whether the phrase says 'its starting square' or 'their starting rank'."""
     starts = (part for part in phrase.iter_subtrees() if part.data in ("starting_squares", "starting_rank"))
     return any(not any(parts(part)) and is_possessed(reader, part) for part in starts)
-
-
-def first_word(reader: Reader, phrase: Phrase) -> str:
-    return split_words(reader.words(phrase))[0].text
 
 
 def read_exception(reader: Reader, phrase: Phrase | None, allowed: Sorts) -> Condition:

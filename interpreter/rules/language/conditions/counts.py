@@ -9,7 +9,7 @@ from interpreter.problems import RuleError
 from interpreter.rules.language.conditions.groups import Group, read_groups
 from interpreter.rules.language.conditions.losses import check_total, read_losses
 from interpreter.rules.language.conditions.owners import at_start, count, place_of, read_owners, read_place
-from interpreter.rules.language.conditions.players import Voice, read_player, words_of
+from interpreter.rules.language.conditions.players import Voice, read_player
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, is_enemy, parts
 from interpreter.rules.model.conditions import Condition, all_of, any_of, negated
@@ -71,7 +71,7 @@ def read_group(voice: Voice, group: Group, verb: str = "") -> Condition:
 
 def _refuse_promoting_arrival(reader: Reader, state: Phrase, counted: Count) -> None:
     """A piece that is promoted on reaching a place never stands there, so the ending would never hold."""
-    if state.data != "whereabouts" or words_of(reader, state)[0] in ("in", "on", "at") or not counted.squares:
+    if state.data != "whereabouts" or reader.first_word(state) in ("in", "on", "at") or not counted.squares:
         return
     for kind, side in counted.pieces:
         if any(rule[side].always_changes(kind, counted.squares) for rule in reader.scope.promotions):
@@ -138,7 +138,7 @@ def _placed(voice: Voice, group: Group, sides: tuple[Side, ...], least: int, mos
             hint = "Start with some, as '3 in hand' in the set-up, or add a rule under 'hands:'."
             raise reader.refuse(area, "Nobody has pieces in hand in this game.", hint)
         return replace(counted, in_hand=False) if is_elsewhere else replace(counted, squares=frozenset())
-    if (least, most) == (1, MANY) and area.data == "union" and "and" in words_of(reader, area):
+    if (least, most) == (1, MANY) and area.data == "union" and "and" in reader.words_of(area):
         hint = "Write 'or' if one of them is enough. For both, say it twice: ... in this and ... in that."
         either = voice.former((area, re.sub(r"(?i)\band\b", "or", reader.words(area))))
         error = reader.unclear(area, "This could mean a piece in one of these places, or one in each.", former=either)
@@ -163,7 +163,7 @@ def _all_of_them(voice: Voice, group: Group) -> Condition:
         if area and group.amount != "both":
             message = "This now means that none has been lost."
             voice.note_change(group.phrase, message, (group.amounts[0], "at least 1"))
-        number = 2 if "pair" in words_of(reader, group.amounts[0]) else check_total(voice, group, sides)
+        number = 2 if "pair" in reader.words_of(group.amounts[0]) else check_total(voice, group, sides)
         return _placed(voice, group, sides, number, MANY)
     some = _placed(voice, group, sides, 1, MANY)
     if isinstance(some, SomeInRows):

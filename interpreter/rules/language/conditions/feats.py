@@ -8,7 +8,7 @@ from interpreter.rules.language.conditions.counts import read_comparison, read_c
 from interpreter.rules.language.conditions.groups import Group, read_groups, refuse_possibility
 from interpreter.rules.language.conditions.losses import read_losses
 from interpreter.rules.language.conditions.owners import at_start, count, read_owners, read_place
-from interpreter.rules.language.conditions.players import POSSESSIVES, Voice, read_player, words_of
+from interpreter.rules.language.conditions.players import POSSESSIVES, Voice, read_player
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import parts
 from interpreter.rules.model import facts
@@ -74,7 +74,7 @@ def read_feat(voice: Voice, phrase: Phrase) -> Condition:
         if not voice.is_qualified:
             raise reader.refuse(phrase, "It is unclear what 'it' is.", "Write 'check', 'checkmate' or 'stalemate'.")
         return facts.ToMove(other, text=text)
-    if words_of(reader, phrase)[0] == "given" and reader.words_before(phrase)[:1] in (["is"], ["are"]):
+    if reader.first_word(phrase) == "given" and reader.words_before(phrase)[:1] in (["is"], ["are"]):
         return read_mate(word[0], side, text)
     if word[0].startswith("bar"):
         if not reader.scope.royal:
@@ -90,7 +90,7 @@ def read_victim(voice: Voice, victim: Phrase | None, takes_all: bool = False) ->
         return other
     if victim.data == "royal_victim":
         owner, kinds = parts(victim)
-        is_all = "all" in words_of(reader, victim) and reader.kinds(kinds) == reader.all_kinds
+        is_all = "all" in reader.words_of(victim) and reader.kinds(kinds) == reader.all_kinds
         if not (is_all if takes_all else reader.kinds(kinds) <= reader.scope.royal):
             message = f"A rule about a threat to '{reader.words(kinds)}', or its moves alone, cannot be written."
             raise reader.refuse(victim, message, "Name the player, or a piece that is royal or has a call.")
@@ -98,7 +98,7 @@ def read_victim(voice: Voice, victim: Phrase | None, takes_all: bool = False) ->
         named = reader.owner(owner) if owner else voice.side if is_possessed else other
     else:
         named = other if victim.data == "pronoun" else read_player(reader, victim)
-    is_relative = voice.side != reader.side and {"opponent", "opponent's", "enemy"} & set(words_of(reader, victim))
+    is_relative = voice.side != reader.side and {"opponent", "opponent's", "enemy"} & set(reader.words_of(victim))
     if (named != other and not is_relative) or "," in reader.words_before(victim)[:2]:
         raise reader.refuse(victim, "It is unclear who does this to whom.", "Write 'if you checkmate the opponent'.")
     return other
@@ -142,7 +142,7 @@ def read_filling(voice: Voice, phrase: Phrase, every: Token | None, area: Phrase
     reader, (_, groups) = voice.reader, _groups_in(voice, phrase, area, pieces)
     first = groups[0]
     sides = read_owners(voice, first, is_rising=True)
-    squares, words = read_place(voice, first, area, sides), words_of(reader, area)
+    squares, words = read_place(voice, first, area, sides), reader.words_of(area)
     is_whole = every or area.data == "counted_squares" or (area.data == "union" and "and" in words)
     is_whole = is_whole and not {"any", "one", "either"} & {*words[:1], *reader.words_before(area)[:3]}
     is_vague = pieces is None or (not first.amounts and first.is_plural(reader))

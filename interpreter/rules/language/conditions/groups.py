@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from lark import Token
 
-from interpreter.rules.language.conditions.players import Voice, words_after, words_of
+from interpreter.rules.language.conditions.players import Voice
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, is_enemy, is_own, parts
 from interpreter.rules.model.facts import Kinds
@@ -71,7 +71,7 @@ def read_groups(voice: Voice, phrase: Phrase) -> tuple[str, list[Group]]:
             joint = ""
     for group, after in reversed(list(pairwise(groups[1:]))):
         group.joint = group.joint or after.joint
-    if len(groups) > 1 and words_after(reader, phrase)[:1] in (["may"], ["can"]):
+    if len(groups) > 1 and reader.words_after(phrase)[:1] in (["may"], ["can"]):
         raise reader.refuse(groups[-1].phrase, "It is unclear where the condition ends.", "Put the condition last.")
     merged = groups[:1]
     for group in groups[1:]:
@@ -95,7 +95,7 @@ def refuse_mixed(reader: Reader, part: Phrase | Token) -> None:
 
 
 def _joints_around(reader: Reader, phrase: Phrase) -> set[str]:
-    sides = (reader.words_before(phrase), words_after(reader, phrase))
+    sides = (reader.words_before(phrase), reader.words_after(phrase))
     nearest = (next((word for word in words if word not in _PASSED_OVER), "") for words in sides)
     return {word for word in nearest if word in ("and", "or")}
 
@@ -108,7 +108,7 @@ def _group(voice: Voice, phrase: Phrase, joint: str) -> Group:
     match [amount.data for amount in group.amounts]:
         case ["none" | "all_of_them", "some"]:  # neither a tower nor a guard; every one of them
             del group.amounts[1]
-        case ["some", "at_least" | "bare_number"] if words_of(reader, group.amounts[0]) == ["a"]:  # a second tower
+        case ["some", "at_least" | "bare_number"] if reader.words_of(group.amounts[0]) == ["a"]:  # a second tower
             del group.amounts[0]
     if or_so := group.details.pop("or_so", None):
         if group.amount != "bare_number":
@@ -116,7 +116,7 @@ def _group(voice: Voice, phrase: Phrase, joint: str) -> Group:
         number = group.amounts[0]
         group.amounts[0] = Phrase("or_more" if parts(or_so)[0] == "more" else "or_fewer", parts(number), number.meta)
     if group.state is not None:
-        verb = {*reader.words_before(group.state)[:1], words_of(reader, group.state)[0]}
+        verb = {*reader.words_before(group.state)[:1], reader.words_of(group.state)[0]}
         group.is_clause = bool(verb & {"is", "are", "has", "have", "stands", "reaches", "reach", "enters"})
         if not voice.is_old:
             refuse_possibility(reader, group.state)
@@ -203,7 +203,7 @@ def _share_state(voice: Voice, group: Group, after: Group) -> None:
     elif group.amount in _SPREADING and not (after.amounts or after.has_owner or after.is_clause):
         group.state, group.shares_state = after.state, True
     elif group.amount == after.amount == "none" and is_alike and not is_new_clause:
-        if words_of(reader, after.state)[-1] == "board":
+        if reader.words_of(after.state)[-1] == "board":
             group.state = None if voice.is_old else after.state
             return
         both = reader.reworded((last, f"{reader.words(last)} {reader.words(after.state)}"))

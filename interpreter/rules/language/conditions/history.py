@@ -2,7 +2,6 @@
 
 from lark import Token
 
-from interpreter.rules.language.conditions.players import words_of
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.model.facts import Clock, Repeats
@@ -17,7 +16,7 @@ def read_recurrence(reader: Reader, phrase: Phrase) -> Repeats:
         return Repeats(2, text=text)
     times = _TIMES.get(word) or reader.number(word.update(value=word.removesuffix("fold").removesuffix("-")))
     # 'Repeated three times' is how rulebooks say that it stands for the third time, but so is 'repeated twice'.
-    if times < 3 and word.type != "FOLD" and any(w.startswith(("repe", "recur")) for w in words_of(reader, phrase)):
+    if times < 3 and word.type != "FOLD" and any(w.startswith(("repe", "recur")) for w in reader.words_of(phrase)):
         readings = (reader.reworded((phrase, f"the same position occurs {n} times")) for n in (times, times + 1))
         raise reader.unclear(word, "This may or may not count the first time that the position stood.", *readings)
     return Repeats(times, text=text)
@@ -25,7 +24,7 @@ def read_recurrence(reader: Reader, phrase: Phrase) -> Repeats:
 
 def read_clock(reader: Reader, phrase: Phrase) -> Clock:
     (stretch,), (lull,) = phrase.find_data("stretch"), phrase.find_data("lull")
-    if not {"no", "without", "neither", "nothing"} & set(words_of(reader, phrase)):
+    if not {"no", "without", "neither", "nothing"} & set(reader.words_of(phrase)):
         raise reader.refuse(phrase, "A rule that counts such moves cannot be written.", "Write 'without a capture'.")
     if not any(lull.find_data("taking")):
         message = "A move clock that a capture does not reset cannot be written."

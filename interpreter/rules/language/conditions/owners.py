@@ -6,7 +6,7 @@ from lark import Token
 
 from interpreter.problems import RuleError
 from interpreter.rules.language.conditions.groups import Group
-from interpreter.rules.language.conditions.players import POSSESSIVES, Voice, antecedent, words_of
+from interpreter.rules.language.conditions.players import POSSESSIVES, Voice, antecedent
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.places.areas import read_area, refuse_unowned
 from interpreter.rules.language.reader import Reader, is_enemy, is_own, parts
@@ -48,7 +48,7 @@ def read_owners(voice: Voice, group: Group, is_rising: bool | None) -> tuple[Sid
     if either := group.details.get("of_either"):
         if group.owner or group.possessive:
             raise reader.refuse(either, "This already says whose pieces count.", "Keep one of the two.")
-        if words_of(reader, either)[0] == "on" and group.amount != "none":
+        if reader.first_word(either) == "on" and group.amount != "none":
             readings = (reader.reworded((either, words)) for words in ("in all", "each"))
             raise reader.unclear(either, "This could count both sides together, or each by itself.", *readings)
         return tuple(SIDES)
@@ -131,7 +131,7 @@ def read_place(voice: Voice, group: Group | None, area: Phrase, sides: tuple[Sid
         return read_area(reader, area)
     theirs = replace(reader, side=sides[0])
     said = [token for token in area.scan_values(lambda v: isinstance(v, Token)) if is_own(token) or is_enemy(token)]
-    before = reader.words_before(area)[:1] + words_of(reader, area)
+    before = reader.words_before(area)[:1] + reader.words_of(area)
     is_possessed = any(word in POSSESSIVES[:3] for word in before)
     is_subject = voice.subject == sides[0] and is_owned
     if not said:

@@ -113,11 +113,3 @@ def mentions(reader: Reader, before: Phrase | Token) -> Iterator[tuple[Side, boo
             yield 1 - reader.side, False
         elif word.text in _PLAYER_NOUNS and previous not in reader.scope.players:
             yield reader.side, False
-
-
-def words_after(reader: Reader, part: Phrase | Token) -> list[str]:
-    return [word.text for word in split_words(reader.node.value) if word.start >= reader.span(part)[1]]
-
-
-def words_of(reader: Reader, part: Phrase | Token) -> list[str]:
-    return [word.text for word in split_words(reader.words(part))]

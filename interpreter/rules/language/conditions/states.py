@@ -16,10 +16,8 @@ from interpreter.rules.language.conditions.players import (
     has_old_words,
     mentions,
     read_player,
-    words_of,
 )
 from interpreter.rules.language.parsing.parser import Phrase
-from interpreter.rules.language.parsing.words import split_words
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.model import facts
 from interpreter.rules.model.conditions import Condition, all_of, any_of, facts_in, negated
@@ -35,7 +33,7 @@ def read_state(reader: Reader, phrase: Phrase) -> Condition:
     """A fact of the position, in a rule that is not an ending."""
     if phrase.data == "only_in_endings":
         # The caller refuses it, and tells check from the rest.
-        return (facts.InCheck if words_of(reader, phrase)[-1] == "check" else facts.ToMove)(reader.side)
+        return (facts.InCheck if reader.words_of(phrase)[-1] == "check" else facts.ToMove)(reader.side)
     return read_fact(Voice(reader, is_old=has_old_words(reader, phrase)), phrase)
 
 
@@ -118,7 +116,7 @@ def read_fact(voice: Voice, phrase: Phrase) -> Condition:
         case "player_clause" | "denied_clause", [who, feat]:
             return _clause(voice, phrase, who, feat)
         case "denial_of", [part]:
-            if part.data == "groups" and words_of(reader, phrase)[0] == "without":
+            if part.data == "groups" and reader.first_word(phrase) == "without":
                 subject = voice.subject if voice.stake == "draw" else voice.side
                 return _denied(read_counts(voice.about(subject).denied(), part, "holds"))
             return _denial(voice, part)
@@ -208,7 +206,7 @@ def _clause(voice: Voice, phrase: Phrase, who: Phrase, feat: Phrase) -> Conditio
 
 def _refuse_some_player(reader: Reader, who: Phrase, feat: Phrase) -> None:
     """In 'a chief may not move if a player has no tower', nothing says that it is the chief's player."""
-    words = {word.text for word in split_words(reader.node.value)}
+    words = set(reader.words_of())
     if len(reader.words_before(who)) > 4 and feat.data != "down_to" and not words & {*POSSESSIVES[:3], "he", "they"}:
         start = reader.span(who)[0]
         before, after = reader.node.value[:start].rstrip()[:-1], reader.node.value[start:]

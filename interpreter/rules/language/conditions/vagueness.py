@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from interpreter.problems import RuleError
-from interpreter.rules.language.conditions.conditions import first_word
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.model.facts import Kinds
@@ -32,7 +31,7 @@ def refuse_vague_place(reader: Reader, verb: Phrase, part: Phrase, follows_a_pie
 def refuse_vague_or(reader: Reader, verb: Phrase, part: Phrase) -> None:
     """In 'never captures from home or crosses the river', crossing would be read as a way of capturing."""
     for joint, fact in map(parts, parts(part)[1:] if part.data == "joined" and verb.data not in _MOVES[:2] else ()):
-        word, fact = first_word(reader, fact), parts(fact)[0] if fact.data == "same_piece" else fact
+        word, fact = reader.first_word(fact), parts(fact)[0] if fact.data == "same_piece" else fact
         is_verb = not word.endswith("ing") and word not in ("across", "through", "over", "to", "into", "onto", "on")
         if is_verb and fact.data in _DEEDS and reader.words_before(fact)[0] == joint == "or":
             message = "This could be a second thing that is forbidden, or a second way to do the first."
@@ -51,7 +50,7 @@ def refuse_unseen_capture(reader: Reader, kinds: Kinds, phrase: Phrase) -> None:
 def refuse_vague_it(reader: Reader, part: Phrase) -> None:
     """After a victim is named, 'it' and 'that' may stand for either piece."""
     message, words = "This could be about the victim or about the capturer.", reader.words(part)
-    if part.data == "that_move" and first_word(reader, part) != "in":
+    if part.data == "that_move" and reader.first_word(part) != "in":
         raise reader.refuse(part, message, "Of a victim, a rule can ask only its kind, its zone and its row.")
     is_of_a_place = any(fact.data in ("starts_in", "from_row") for fact in part.iter_subtrees())
     if is_of_a_place and (found := _IT_STANDS.search(words)):

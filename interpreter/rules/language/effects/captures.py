@@ -9,7 +9,7 @@ from lark import Token
 
 from interpreter.rules.language.conditions.conditions import OF_A_MOVE, read_condition, read_exception
 from interpreter.rules.language.conditions.groups import is_plural
-from interpreter.rules.language.effects.occasions import found, found_within, said, without
+from interpreter.rules.language.effects.occasions import found, found_within, without
 from interpreter.rules.language.former_words import may_be_of_format_1
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.places.areas import read_area, refuse_unowned
@@ -33,10 +33,10 @@ def read_side_capture(reader: Reader, phrase: Phrase, around: Surroundings[SideC
         if ";" in reader.words(part):
             raise reader.refuse(part, "It is unclear where this list ends.", "Give each clause a rule of its own.")
     quarries = found_within(phrase, "quarry")
-    is_passive = bool(found(phrase, "quarry_first")) and said(reader)[0] != "to"
+    is_passive = bool(found(phrase, "quarry_first")) and reader.words_of()[0] != "to"
     # In 'a guard is captured in its own half', the player whom the sentence speaks of is the victim's.
     speaker = reader
-    if is_passive and not _OF_THE_ENEMY & set(said(reader, quarries[0])):
+    if is_passive and not _OF_THE_ENEMY & set(reader.words_of(quarries[0])):
         speaker = replace(reader, side=1 - reader.side)
     victims = _victims(reader, quarries)
     method, number = _method(reader, phrase)
@@ -79,7 +79,7 @@ def _captors(reader: Reader, speaker: Reader, phrase: Phrase) -> Kinds:
     named = []
     for captors in found_within(phrase, "captors"):
         _, owner, subject = parts(captors)
-        is_ours = is_own(owner) or {"own", "your"} & set(said(reader, subject))
+        is_ours = is_own(owner) or {"own", "your"} & set(reader.words_of(subject))
         if (is_enemy(owner) and speaker is reader) or (is_ours and speaker is not reader):
             raise reader.refuse(captors, "A capture with the help of the victim's own pieces cannot be written.")
         is_other = owner is not None and owner.type == "PLAYER" and reader.owner(owner) != reader.side
@@ -98,7 +98,7 @@ def _method(reader: Reader, phrase: Phrase) -> tuple[Method, int | None]:
     } - {1}
     sides = found_within(phrase, "two_sides", "all_sides")
     surrounds = bool(words & {"SURROUNDS", "SURROUNDED"})
-    is_each = any("each" in said(reader, part) for part in sides)  # 'a guard on each side' could be two or four
+    is_each = any("each" in reader.words_of(part) for part in sides)  # 'a guard on each side' could be two or four
     methods: set[Method] = {"flanking" if count == 2 else "surrounding" for count in counts}
     for part in sides:
         if part.data == "all_sides" and not parts(part)[0]:
@@ -146,7 +146,7 @@ def _is_victims_place(reader: Reader, phrase: Phrase, place: Phrase) -> bool:
     """In the active voice. Raises RuleError where the place could as well be the capturer's."""
     quarry = next(iter(found_within(phrase, "quarry")), None)
     captors = next(iter(found_within(phrase, "captors")), None)
-    words, (area,) = said(reader, place), parts(place)
+    words, (area,) = reader.words_of(place), parts(place)
     is_fronted = not reader.words_before(place)
     is_clause = bool({"if", "when", "while", "whether", "unless", "it", "they"} & set(words))
     if not is_fronted and not is_clause:
@@ -165,7 +165,7 @@ def _is_victims_place(reader: Reader, phrase: Phrase, place: Phrase) -> bool:
     of_capturer = f"{without(reader, place).rstrip('.')} if {its_place}"
     former = of_capturer if words[0] in ("if", "when", "while", "whether") and not is_fronted else ""
     if quarry is not None and not is_plural(reader, parts(quarry)[1]) and "they" not in words:
-        several = captors is None or is_plural(reader, parts(parts(captors)[2])[1]) or "and" in said(reader, captors)
+        several = captors is None or is_plural(reader, parts(parts(captors)[2])[1]) or "and" in reader.words_of(captors)
         if several and (is_clause or _is_unique(reader, quarry)):
             if former:
                 reader.note_change(place, "This is now about where the victim stands.", former)
@@ -209,7 +209,7 @@ def _said_to_be_empty(
     if after or not before:
         return members if after else []
     for index, member in enumerate(members[1:], 1):
-        if reader.words_before(member)[0] in ("the", "a", "an") or said(reader, member)[0] == "any":
+        if reader.words_before(member)[0] in ("the", "a", "an") or reader.first_word(member) == "any":
             if may_be_of_format_1(reader):
                 former = reader.reworded(*((each, f"empty {reader.words(each)}") for each in members[index:]))
                 former = re.sub(r"(?i)\b(the|an?) (?=empty)", "against the ", former)

@@ -1,7 +1,7 @@
 """Reading the rules on pieces in hand: how they get there, and how they come onto the board."""
 
 from interpreter.rules.language.conditions.conditions import OF_A_MOVE, read_condition, read_exception
-from interpreter.rules.language.effects.occasions import found, said
+from interpreter.rules.language.effects.occasions import found
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.places.areas import read_area
 from interpreter.rules.language.reader import Reader, parts
@@ -48,7 +48,7 @@ def _drop(reader: Reader, phrase: Phrase) -> Drop:
 
 def _to_hand(reader: Reader, phrase: Phrase) -> ToHand:
     kinds = sorted(reader.kinds(found(phrase, "named_pieces", "all_pieces")[0]))
-    if not {"captured", "taken", "removed", "capture", "captures", "take", "takes"} & set(said(reader)):
+    if not {"captured", "taken", "removed", "capture", "captures", "take", "takes"} & set(reader.words_of()):
         raise reader.refuse(phrase, "This does not say when a piece goes into the hand.", "Write 'a captured PIECE'.")
     unpromoted = found(phrase, "unpromoted")
     if unpromoted and found(phrase, "still_promoted"):

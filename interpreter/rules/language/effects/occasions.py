@@ -26,11 +26,6 @@ def found_within(phrase: Phrase, *sorts: str) -> list[Phrase]:
     return [part for part in phrase.iter_subtrees_topdown() if part.data in sorts]
 
 
-def said(reader: Reader, part: Phrase | Token | None = None) -> list[str]:
-    """The folded words of the part or of the whole sentence, with those that the parser passed over."""
-    return [word.text for word in split_words(reader.node.value if part is None else reader.words(part))]
-
-
 def without(reader: Reader, *unwanted: Phrase | Token) -> str:
     return reader.reworded(*((part, "") for part in unwanted)).replace(" ,", ",").strip(" ,")
 
@@ -101,7 +96,7 @@ def _refuse_loose_clause(reader: Reader, phrase: Phrase, events: list[Phrase]) -
             continue
         between = {word.text for word in split_words(reader.node.value[reader.span(before)[1] : start])}
         is_relative = between & {"that", "which", "who"} and not between & {"and", "or", "provided", "condition"}
-        is_tail = before.data == event.data == "joined" and not between and said(reader, event) == ["left"]
+        is_tail = before.data == event.data == "joined" and not between and reader.words_of(event) == ["left"]
         if is_relative or is_tail:
             hint = "Put it straight after the piece that moves, or join it with 'and'."
             raise reader.refuse(event, "It is unclear which piece this is about.", hint)
@@ -133,7 +128,7 @@ def _event(reader: Reader, event: Phrase) -> Condition:
             _refuse_open_list(reader, victims)
             return facts.Takes(reader.kinds(victims), text=text)
         case "makes_row", [number, name]:
-            count = Token("NUMBER", "2") if said(reader, event)[0] == "double" else number
+            count = Token("NUMBER", "2") if reader.first_word(event) == "double" else number
             return read_condition(reader, Phrase("closes", [count, name], event.meta), OF_A_MOVE)
         case "move_in_which", [condition]:
             return read_condition(reader, condition, OF_A_MOVE)
@@ -159,7 +154,7 @@ def _passages(reader: Reader, passages: list[Phrase], area: Phrase, text: str) -
 
 def _refuse_open_list(reader: Reader, victims: Phrase | None) -> None:
     """In 'after capturing a guard, towers, chiefs and spies ...' the commas do not show where the subject starts."""
-    words = said(reader, victims) if victims else []
+    words = reader.words_of(victims) if victims else []
     is_open = "," in words and not {"and", "or", "nor"} & set(words)
     if victims and is_open and reader.node.value[reader.span(victims)[1] :].startswith(","):
         raise reader.refuse(victims, "It is unclear which of these are captured.", "Put the capture at the end.")

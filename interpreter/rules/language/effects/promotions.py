@@ -13,7 +13,6 @@ from interpreter.rules.language.effects.occasions import (
     is_optional,
     read_occasions,
     refuse_vague_time,
-    said,
     without,
 )
 from interpreter.rules.language.parsing.parser import Phrase
@@ -103,7 +102,7 @@ def _choices(reader: Reader, phrase: Phrase, kinds: Kinds, around: Around) -> Ki
         return reader.kinds(pieces) - kinds - barred
     if both := barred & reader.kinds(pieces):
         raise reader.refuse(pieces, f"This both allows and forbids a promotion to {_names(reader, both)}.")
-    if len(kinds) > 1 and "and" in said(reader, pieces):
+    if len(kinds) > 1 and "and" in reader.words_of(pieces):
         choice = reader.reworded((pieces, _names(reader, reader.kinds(pieces))))
         message = "Each piece could have a choice, or a new piece of its own. For that, give each a rule."
         raise reader.unclear(pieces, message, choice)
@@ -127,14 +126,14 @@ def _promoted_form(reader: Reader, phrase: Phrase, kinds: Kinds, around: Around)
 def _leaves_a_choice(reader: Reader, phrase: Phrase, promotion: Promotion, is_at_the_end: bool) -> bool:
     """Whether the piece may stay as it is. 'May' can also be about what it becomes: 'may promote only to a tower'."""
     if found(phrase, "by_choice") and len(promotion.choices) == 1 and not found(phrase, "obliged"):
-        return promotion.optional or said(reader, found(phrase, "by_choice")[0])[0] != "of"
+        return promotion.optional or reader.words_of(found(phrase, "by_choice")[0])[0] != "of"
     permits = found(phrase, "permitted", "stays_as")
-    if len(permits) != 1 or said(reader, permits[0]) not in (["may"], ["can"], ["may", "be"], ["can", "be"]):
+    if len(permits) != 1 or reader.words_of(permits[0]) not in (["may"], ["can"], ["may", "be"], ["can", "be"]):
         return promotion.optional
     limits_choice = _limits_the_choice(phrase)
     if limits_choice and is_at_the_end:
         return False
-    has_place, words = bool(found(phrase, "occasion")), said(reader)
+    has_place, words = bool(found(phrase, "occasion")), reader.words_of()
     where = _where(reader, phrase)
     must, may = (_plain(reader, replace(promotion, optional=each), where) for each in (False, True))
     if is_at_the_end and "become" not in words and found_within(phrase, "all_pieces", "any_new_piece", "by_choice"):
@@ -162,7 +161,7 @@ def _check_remarks(reader: Reader, phrase: Phrase, promotion: Promotion, is_at_t
             raise reader.refuse(remark, "This names another piece than the rest of the sentence does.")
     for remark in found(phrase, "never_to"):
         is_of_the_subject = len(promotion.kinds) > 1 and _barred(reader, phrase) & promotion.kinds
-        if is_of_the_subject and not {"to", "into"} & set(said(reader, remark)):
+        if is_of_the_subject and not {"to", "into"} & set(reader.words_of(remark)):
             others = replace(promotion, kinds=promotion.kinds - _barred(reader, phrase))
             message = "This could be a piece that is not promoted, or one that is not chosen."
             raise reader.unclear(remark, message, _plain(reader, others, _where(reader, phrase)))
@@ -176,7 +175,7 @@ def _check_remarks(reader: Reader, phrase: Phrase, promotion: Promotion, is_at_t
 
 
 def _check_surroundings(reader: Reader, phrase: Phrase, promotion: Promotion, around: Surroundings[Promotion]) -> None:
-    has_place, words = bool(found(phrase, "occasion")), said(reader)
+    has_place, words = bool(found(phrase, "occasion")), reader.words_of()
     if has_place and not found(phrase, "solely", "never_to") and "also" not in words:
         return
     replaced, others = around.replaced(), [other for other in around.others() if other.meaning.kinds]

@@ -2,7 +2,7 @@
 
 from interpreter import limits
 from interpreter.rules.language.conditions.groups import is_plural
-from interpreter.rules.language.effects.occasions import found, is_optional, read_occasions, said
+from interpreter.rules.language.effects.occasions import found, is_optional, read_occasions
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.language.surroundings import Surroundings
@@ -83,7 +83,7 @@ def _refuse_late_condition(reader: Reader, phrase: Phrase, sequel: Phrase) -> No
     triggers = found(phrase, "occasion", "after_jump")
     for late in (part for part in triggers if reader.span(part) > reader.span(sequel)):
         is_event = late.data == "after_jump" or parts(late)[0].data != "joined"
-        if len(triggers) > 1 or not is_event or said(reader, late)[0] not in _LEADING_A_TRIGGER:
+        if len(triggers) > 1 or not is_event or reader.first_word(late) not in _LEADING_A_TRIGGER:
             hint = "A condition on the move that earns it goes before 'must' or 'may'."
             if sequel.data == "removal":
                 hint = "To spare some pieces, write under 'restrictions:' 'PIECE in ... is never removed'."
@@ -92,12 +92,12 @@ def _refuse_late_condition(reader: Reader, phrase: Phrase, sequel: Phrase) -> No
 
 def _speaks_of_a_chain(reader: Reader, phrase: Phrase, part: Phrase, victims: Kinds | None) -> bool:
     further = {"again", "another", "further", "more", "additional"}
-    if any(further & set(said(reader, each)) for each in found(phrase, "if_able")):
+    if any(further & set(reader.words_of(each)) for each in found(phrase, "if_able")):
         return True
-    if part.data == "does_so" and len(said(reader, part)) > 2:  # 'continue a multiple jump'
+    if part.data == "does_so" and len(reader.words_of(part)) > 2:  # 'continue a multiple jump'
         return True
-    has_captured = "capturing" in said(reader)[:2] or victims is not None or bool(found(phrase, "after_jump"))
-    return has_captured and (part.data == "may_stop" or said(reader, part)[0].startswith("continue"))
+    has_captured = "capturing" in reader.words_of()[:2] or victims is not None or bool(found(phrase, "after_jump"))
+    return has_captured and (part.data == "may_stop" or reader.first_word(part).startswith("continue"))
 
 
 def _trigger(reader: Reader, phrase: Phrase) -> tuple[Kinds | None, Condition]:
@@ -132,7 +132,7 @@ def _check_extra_move(reader: Reader, phrase: Phrase, part: Phrase, of_a_piece: 
 
 def _refuse_vague_taking(reader: Reader, removal: Phrase) -> None:
     verb = next((word for word in parts(removal) if getattr(word, "type", "") == "REMOVING"), "")
-    if verb.startswith(("take", "capture")) and "away" not in said(reader, removal):
+    if verb.startswith(("take", "capture")) and "away" not in reader.words_of(removal):
         removes = reader.reworded((parts(removal)[0], "remove" + "s" * verb.endswith("s")))
         chain = reader.reworded((removal, f"go{'es' * verb.endswith('s')} on capturing"))
         raise reader.unclear(removal, "This could be a further capturing move, or any piece at all.", chain, removes)
@@ -143,7 +143,7 @@ def _sequel(reader: Reader, phrase: Phrase) -> Sequel:
         return ExtraMove() if phrase.data == "extra_move" else Chain()
     number = next((word for word in parts(phrase) if getattr(word, "type", "") == "NUMBER"), None)
     (victims,) = found(phrase, "named_pieces", "all_pieces")
-    if number is None and is_plural(reader, victims) and "of" not in said(reader, phrase)[2:3]:
+    if number is None and is_plural(reader, victims) and "of" not in reader.words_of(phrase)[2:3]:
         hint = "Write 'an enemy PIECE' for one, or a number such as '2'."
         raise reader.refuse(victims, f"'{reader.words(victims)}' does not say how many are removed.", hint)
     count = reader.number(number) if number else 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from lark import Tree
 
 from interpreter.problems import RuleError
-from interpreter.rules.language.conditions.conditions import OF_A_MOVE, first_word, read_condition
+from interpreter.rules.language.conditions.conditions import OF_A_MOVE, read_condition
 from interpreter.rules.language.conditions.paths import read_place
 from interpreter.rules.language.conditions.vagueness import (
     refuse_unseen_capture,
@@ -201,7 +201,7 @@ def _refuse_capturers_part(reader: Reader, part: Phrase, victims: Phrase | None,
             former = reader.reworded((heads, f"with every step {reader.words(heads)}")) * may_be_of_format_1(reader)
             error = reader.unclear(heads, "This could be seen from the victim or from the capturer.", former=former)
             raise RuleError([replace(error.problems[0], hint=_CAPTURER_FIRST)])
-    if follows_capturer and victims and _is_bare_place(part) and first_word(reader, part) in ("in", "on", "at"):
+    if follows_capturer and victims and _is_bare_place(part) and reader.first_word(part) in ("in", "on", "at"):
         place = reader.words(part)
         moved = reader.reworded((victims, f"{reader.words(victims)} {place}"), (part, ""))
         its_own = " ".join(moved.split()).replace(" .", ".")

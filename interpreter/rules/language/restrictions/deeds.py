@@ -6,7 +6,7 @@ from itertools import repeat
 
 from lark import Tree
 
-from interpreter.rules.language.conditions.conditions import OF_A_MOVE, first_word, is_where_it_started, read_condition
+from interpreter.rules.language.conditions.conditions import OF_A_MOVE, is_where_it_started, read_condition
 from interpreter.rules.language.conditions.paths import at_place, far_bank, read_place
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.places.areas import border_named
@@ -82,7 +82,7 @@ def read_visit(reader: Reader, verbs: list[Phrase], spot: Phrase | None, sentenc
 
 def _going_back(reader: Reader, verb: Phrase, sentence: Phrase) -> Condition:
     """To the place that the piece has left, or over the line that it has crossed; otherwise 'back' is a direction."""
-    text, is_direction = reader.words(verb), first_word(reader, verb).startswith(("mov", "go", "travel"))
+    text, is_direction = reader.words(verb), reader.first_word(verb).startswith(("mov", "go", "travel"))
     for part in sentence.iter_subtrees_topdown():
         if part.data in ("has_left", "leaves", "outside", "starts_outside") and reader.there is not None:
             return at_place(reader, "returns", reader.there, text)

@@ -2,7 +2,7 @@
 
 from lark import Token, Tree
 
-from interpreter.rules.language.conditions.conditions import OF_A_MOVE, first_word, read_condition, read_standing
+from interpreter.rules.language.conditions.conditions import OF_A_MOVE, read_condition, read_standing
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, is_enemy, parts
 from interpreter.rules.model import facts
@@ -41,10 +41,10 @@ def doer_condition(reader: Reader, doers: Phrase | None) -> Condition:
 
 def _of_its_past(reader: Reader, doers: Phrase, part: Phrase) -> Condition:
     """'A guard that crosses the river' could be crossing it in this very move, unless it is then to go back."""
-    is_past = first_word(reader, doers) in ("once", "after")
+    is_past = reader.first_word(doers) in ("once", "after")
     is_past = is_past or any(word in reader.node.value.casefold().split() for word in ("leave", "return", "back"))
     for deed in () if is_past else part.iter_subtrees():
-        if deed.data in ("crosses", "ends_in", "leaves") and first_word(reader, deed) not in ("across", "over"):
+        if deed.data in ("crosses", "ends_in", "leaves") and reader.first_word(deed) not in ("across", "over"):
             hint = "For this move, put 'when it ...' last. For an earlier one, write 'has crossed' or 'has reached'."
             raise reader.refuse(deed, "This could be in the same move or in an earlier one.", hint)
     return read_condition(reader, part, OF_A_MOVE, since=True)
@@ -54,7 +54,7 @@ def read_setting(reader: Reader, setting: Phrase, names_capturer: bool = False) 
     """When the ban holds, by one of SETTINGS."""
     if setting.data == "concession":
         return True  # 'even to capture' only stresses the ban
-    since = setting.data == "until" or first_word(reader, setting) == "having"
+    since = setting.data == "until" or reader.first_word(setting) == "having"
     said = read_condition(reader, parts(setting)[0], OF_A_MOVE, since)
     said = _of_the_victim(reader, setting, said, names_capturer)
     return said if setting.data == "setting" else negated(said)

@@ -6,8 +6,6 @@ from dataclasses import replace
 from lark import Tree
 
 from interpreter.problems import RuleError
-from interpreter.rules.language.conditions.conditions import first_word
-from interpreter.rules.language.conditions.players import words_after
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.parsing.words import split_words
 from interpreter.rules.language.reader import Reader, parts
@@ -24,7 +22,7 @@ def refuse_misleading_words(reader: Reader, sentence: Phrase) -> None:
     _refuse_stray_may(reader, sentence)
     _refuse_only_after_the_subject(reader, sentence)
     for gives in sentence.find_data("gives"):
-        if first_word(reader, gives) == "given" and reader.words_before(gives)[0] in ("be", "is", "are"):
+        if reader.first_word(gives) == "given" and reader.words_before(gives)[0] in ("be", "is", "are"):
             hint = "Write 'PIECE never gives check', or 'no move may leave the own PIECE in check'."
             raise reader.refuse(gives, "It is unclear whose moves this forbids.", hint)
     if _NOT_ALWAYS.search(reader.node.value):
@@ -35,7 +33,7 @@ def _refuse_only_after_the_subject(reader: Reader, sentence: Phrase) -> None:
     """'Towers only may capture a chief' may say that nothing else does, or that they capture nothing else."""
     for act in sentence.find_data("act"):
         only = parts(act)[0]
-        if getattr(only, "type", "") == "ONLY" and (modal := words_after(reader, only)[0]) in ("may", "can"):
+        if getattr(only, "type", "") == "ONLY" and (modal := reader.words_after(only)[0]) in ("may", "can"):
             start, end = reader.span(only)
             before, after = reader.node.value[:start], reader.node.value[end:].lstrip()[len(modal) :]
             readings = f"only {before}{modal}{after}", f"{before}{modal} only{after}"
@@ -45,7 +43,7 @@ def _refuse_only_after_the_subject(reader: Reader, sentence: Phrase) -> None:
 def _refuse_entering_as_a_place(reader: Reader, sentence: Phrase) -> None:
     """'No guard enters the marsh capturing' parses as if the guard stood there. Format 1 allowed one such place."""
     for number, place in enumerate(sorted(sentence.find_data("doer_place"), key=reader.span)):
-        if first_word(reader, place) == "enters":
+        if reader.first_word(place) == "enters":
             zone = reader.words(place).partition(" ")[2]
             former = reader.reworded((place, f"{'lands on or passes through' if number else 'in'} {zone}"))
             error = reader.unclear(place, "This could be where the piece stands, or where it goes.", former=former)
@@ -56,7 +54,7 @@ def _refuse_loose_participle(reader: Reader, sentence: Phrase) -> None:
     """In 'never crosses the river, capturing', the last word could be a second deed, or a condition on the first."""
 
     def is_participle(act: Phrase) -> bool:
-        return (word := first_word(reader, act)).endswith("ing") or word == "across"
+        return (word := reader.first_word(act)).endswith("ing") or word == "across"
 
     acts = sorted((act for act in sentence.find_data("act") if reader.words(act)), key=reader.span)
     if any(map(is_participle, acts[:1])):

@@ -5,7 +5,6 @@ from typing import Literal
 from lark import Token, Tree
 
 from interpreter.problems import RuleError
-from interpreter.rules.language.conditions.conditions import first_word
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.reader import Reader, parts
 from interpreter.rules.language.restrictions.doers import SETTINGS
@@ -28,7 +27,7 @@ def _limit(reader: Reader, act: Phrase) -> Phrase | None:
         match part.data, parts(part):
             case "captives", [Tree(data="all_pieces", children=[Tree()]), *_]:
                 return part
-            case "spot" | "joined", _ if first_word(reader, part) == "anywhere":
+            case "spot" | "joined", _ if reader.first_word(part) == "anywhere":
                 return part
             case "joined", [Tree(data="steps", children=[Tree() as amount, *_])] if verb.data == "any_move":
                 return part if reader.amount(amount)[0] == 0 else None
@@ -59,7 +58,7 @@ def what_is_allowed(reader: Reader, act: Phrase, mood: Mood, verb: Phrase, narro
         return _before_the_verb(reader, mark, verb, after)
     if not after:
         raise reader.refuse(mark, "It is unclear what this is about.", hint)
-    if after[0].data == "captives" and "one" in (first_word(reader, after[0]), *reader.words_before(after[0])[:1]):
+    if after[0].data == "captives" and "one" in (reader.first_word(after[0]), *reader.words_before(after[0])[:1]):
         raise reader.refuse(after[0], "A limit on the number of captures cannot be written.", "Name the victims.")
     if after[0].data in SETTINGS:
         return after[:1]
