@@ -137,6 +137,10 @@ chess:
     A player who has no queen may move a knight one square forward.: step forward if you have no queen
     Inside the first rank the knight may move one square orthogonally.:
       {refused: may leave the first rank}
+    The knight moves one square in any direction, but on its first move not backward.:
+      {refused: the words after it}
+    The knight slides diagonally, but on its first move without capturing.:
+      {refused: the words after it}
     A knight that has not moved may step forward.: step forward as its first move
     A knight that is on the edge may step forward.: from the edge, step forward
     A knight standing on the edge may step forward.: from the edge, step forward

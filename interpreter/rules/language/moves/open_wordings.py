@@ -4,7 +4,17 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from interpreter.problems import RuleError
-from interpreter.rules.language.moves.move_parts import BAN, CLAUSES, CONDITIONS, DIRECTIONS, LIMITS, SIZES, Part, named
+from interpreter.rules.language.moves.move_parts import (
+    BAN,
+    CLAUSES,
+    CONDITIONS,
+    DIRECTIONS,
+    LIMITS,
+    ON_CAPTURES,
+    SIZES,
+    Part,
+    named,
+)
 from interpreter.rules.language.reader import Reader
 
 
@@ -22,6 +32,7 @@ def refuse_open_wording(reader: Reader, items: list[Part], plain: bool) -> None:
         _refuse_open_word(reader, part, before, tail)
     _refuse_qualified_denial(reader, items, plain)
     _refuse_loose_end_of_condition(reader, items, plain)
+    _refuse_conditional_limit(reader, items)
 
 
 def _has_only(items: list[Part]) -> bool:
@@ -133,3 +144,14 @@ def _refuse_loose_end_of_condition(reader: Reader, items: list[Part], plain: boo
                     after.phrase, "This could belong to the condition, or to the move.", former=former
                 )
                 raise RuleError([replace(error.problems[0], hint="For the move, put it before the condition.")])
+
+
+def _refuse_conditional_limit(reader: Reader, items: list[Part]) -> None:
+    """In 'but on its first move not backward', the condition is the limit's and not the move's."""
+    for part, after in pairwise(items):
+        if part.name not in CONDITIONS | {"capturing"} or part.follows("only") or after.follows("and", "but", "."):
+            continue
+        is_limit = after.denies or after.name in ON_CAPTURES
+        if (part.follows("but", ".", ";") and is_limit) or (part.follows("and") and after.denies):
+            hint = "A limit that holds only some of the time goes under 'restrictions:'."
+            raise reader.refuse(part.phrase, "This could hold for the move, or only for the words after it.", hint)
