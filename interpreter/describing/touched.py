@@ -15,7 +15,7 @@ from interpreter.rules.reading.nodes import Text
 from interpreter.wording.description import NamedRule, goes_lenders_way, means_of
 from interpreter.wording.names import player
 
-_VICTIM, _ASKED = "is named as a victim", "is looked for by its condition"
+_VICTIM, _ASKED = "is named as a victim", "is named in its condition"
 _SUBJECTS = {
     m.Ban: "is restricted by it",
     m.CheckBan: "is restricted by it",

@@ -194,8 +194,6 @@ def _unmet(case: Case, rule: Rule[Movement], route: Route, grounds: Grounds) -> 
     prey = case.prey_of(movement)
     if when_taking(movement.requires, victim) is not False:
         return grounds.fault(Cause.CONDITION, f"{name} says", rule, movement.requires)
-    if not prey and when_taking(movement.requires, None) is False:
-        return Fault(Cause.CONDITION, f"{name} says {quoted(rule)}, and no move can meet all of that", rule)
     wanted = "" if len(prey) == len(case.rules.kinds) else f" {a_kind(case.rules, prey)}"
     squares = frozenset[Square]()
     if not prey and any(other.name == rule.name for other in case.capturing_rules):

@@ -3,9 +3,20 @@
 from typing import assert_never
 
 from interpreter.rules.model import meanings as m
-from interpreter.rules.model.conditions import Condition, Not, all_of, facts_in, negated, settled
-from interpreter.rules.model.facts import Drops, Kinds, Piece, PositionFact, SomeInRows, Takes, VictimInRow
+from interpreter.rules.model.conditions import AnyOf, Condition, Not, all_of, facts_in, negated, settled
+from interpreter.rules.model.facts import (
+    Drops,
+    EndsIn,
+    Kinds,
+    PassesThrough,
+    Piece,
+    PositionFact,
+    SomeInRows,
+    Takes,
+    VictimInRow,
+)
 from interpreter.rules.model.rules import rules_of
+from interpreter.wording.areas import region
 from interpreter.wording.conditions import conjuncts, if_clause
 from interpreter.wording.english import sentences
 from interpreter.wording.names import a_kind, any_kind
@@ -62,11 +73,24 @@ def _ban(view: Viewpoint, ban: m.Ban) -> str:
         rule = f"{subject} may {deed}{if_clause(view, negated(rest), 'only if')}"
     elif all(isinstance(fact, PositionFact) for fact in facts_in(rest)) and deed == "move":
         rule = f"{subject} may not move{if_clause(view, rest, 'while')}"
+    elif deed == "move" and (touching := _touching(view, conjuncts(rest))):
+        rule = f"{subject} may not {touching}"
     elif takes or Drops() in parts:
         rule = f"{subject} may not {deed}{if_clause(view, rest)}"
     else:
         rule = f"{subject} may not make a {deed.replace('be dropped', 'drop')}{if_clause(view, rest, 'in which')}"
     return sentences(rule)
+
+
+def _touching(view: Viewpoint, parts: list[Condition]) -> str:
+    """'land on or pass through the marsh if ...', where one of the parts says that."""
+    for part in parts:
+        match part:
+            case AnyOf((EndsIn(squares), PassesThrough(passed))) if squares == passed:
+                if (where := region(view, squares)).inside.startswith(("in ", "on ")):
+                    rest = all_of(*(other for other in parts if other is not part))
+                    return f"land on or pass through {where.name}{if_clause(view, rest)}"
+    return ""
 
 
 def _given_its_victim(view: Viewpoint, forbidden: Condition) -> Condition:

@@ -112,6 +112,8 @@ def test_a_mutant_plays_or_is_refused_with_a_place(name):
 NAMES = {"ZONE": ["pond", "home"], "LINE": ["shore"], "PIECE": ["chief", "guard"], "PLAYER": ["white", "black"]}
 NAMES |= {"MEMORY": ["waded"], "PATTERN": ["dash"], "NUMBER": ["0", "1", "2", "3", "90"], "SQUARE": ["a1", "c3", "f6"]}
 NAMES |= {"FILE_LETTER": ["b", "e"], "POINT": ["north", "south-east"], "ROW": ["pair"]}
+NAMES |= {"POSSESSOR": ["guard's"], "NAMED_FILE": ["b-file"], "OFFSET": ["2x1"], "TRADITION": ["chess"]}
+NAMES |= {"KNOWN_PIECE": ["knight"], "KNOWN_POSSESSOR": ["knight's"]}
 SECTIONS = {"zone": "zones", "line": "lines", "restriction": "restrictions", "capture": "captures"}
 SECTIONS |= {"promotion": "promotions", "memory": "memories", "call": "calls", "ending": "endings"}
 SECTIONS |= {"row": "rows", "hand": "hands", "turn": "turns"}

@@ -44,7 +44,7 @@ def test_a_borrowed_move_is_one_rule_that_touches_both_pieces():
             "white knight never captures a queen",
             {"knight": "is restricted by it (for White only)", "queen": "is named as a victim (for Black only)"},
         ),
-        ("chess", "endings", "win if no enemy rook", {"rook": "is looked for by its condition"}),
+        ("chess", "endings", "win if no enemy rook", {"rook": "is named in its condition"}),
         ("chess", "restrictions", "This rule never applies.", {}),
         (
             "chess",

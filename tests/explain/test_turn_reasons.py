@@ -97,12 +97,6 @@ def test_further_moves(move, cause, words):
     ("change", "fen", "move", "words"),
     [
         (
-            'replace: {"knight\'s leap": "leap 2 by 1 without capturing, when capturing"}',
-            None,
-            "g1f3",
-            "no move can meet all of that",
-        ),
-        (
             "add: {turns: {chain: a piece that captures must go on capturing}}",
             "4r2k/8/8/8/8/2p5/1p2R3/4K3 w",
             "e2b2",

@@ -26,6 +26,8 @@ def refusal(text):
     [
         ("chess", "moves of rook", "The rok moevs one square diagonaly.", "The rook moves one square diagonally."),
         ("tablut", "restrictions", "king never enters the throne's stpes", "king never enters the throne's steps"),
+        ("chess", "restrictions", "Rooks may not capture bishps", "Rooks may not capture bishops"),
+        ("chess", "restrictions", "no move may leave the enemy king open to capture", "no move may give check"),
         ("chess", "moves of rook", "step diagonally, as my uncle taught me.", "step diagonally."),
         ("chess", "moves of rook", "step diagonally (uncle's idea) to capture", "step diagonally to capture"),
         ("chess", "moves of rook", "The rook waddles one square diagonally.", "step diagonally"),
@@ -64,8 +66,9 @@ def test_nothing_is_offered_for_what_cannot_be_written():
     assert not problem.fixes
 
 
-def test_need_not_is_not_offered_as_may_not():
-    assert not refusal(variant("chess", "restrictions", "The king need not capture.")).fixes
+@pytest.mark.parametrize("written", ["The king need not capture.", "Rooks may not capture giraffes."])
+def test_a_far_wider_rule_is_not_offered(written):
+    assert not refusal(variant("chess", "restrictions", written)).fixes
 
 
 def test_a_sentence_in_the_wrong_section_is_told_so():

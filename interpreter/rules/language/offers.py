@@ -60,6 +60,9 @@ def _candidates(error: RuleError, node: Text, family: str, vocabulary: Vocabular
     if not isinstance(error, Unparsed):
         yield from _hinted(node, error.problems[0])
         return
+    if advised := [phrase for phrase in _QUOTED.findall(error.problems[0].hint) if len(phrase.split()) > 4]:
+        yield from advised  # the hint has a whole sentence for this case
+        return
     mended = list(repairs(node.value, family, vocabulary))
     # With only its spelling mended, a sentence is surely the one that was meant.
     if mended and len(split_words(mended[0])) == len(split_words(node.value)):

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from lark import Token
 
 from interpreter import limits
-from interpreter.problems import Problem, RuleError, nearest, refusal
+from interpreter.problems import Problem, RuleError, listed, nearest, refusal
 from interpreter.rules.language.moves.movements import Owners, read_movements
 from interpreter.rules.language.parsing.known_pieces import known_moves
 from interpreter.rules.language.parsing.parser import parse_sentence
@@ -44,7 +44,8 @@ def resolve_pieces(resolver: Resolver) -> tuple[tuple[PieceKind, ...], OpenMoves
                 Problem(table.entries["letter"].value.place, message, f"Free letters: {_free_letters(pieces)}.")
             )
         elif isinstance(entry.value, Table) and not nearest("letter", table.entries):
-            hint = "Add a line such as 'letter: X'."
+            others = listed((kind.name for kind in kinds), "and")
+            hint = "Add a line such as 'letter: X'." + f" It is a new piece, beside {others}." * bool(others)
             if close := nearest(key, (kind.name for kind in kinds)):
                 hint = f"Did you mean '{close}'? If this is a new piece, add a line such as 'letter: X'."
             resolver.problems.append(Problem(entry.key.place, f"'{entry.name}' needs 'letter'.", hint))

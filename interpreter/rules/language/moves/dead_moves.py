@@ -43,7 +43,7 @@ def refuse_dead(reader: Reader, movement: Movement, alternative: Alternative, pl
     """Format 1 let such a move pass, so the refusal offers a sentence that allows just as little."""
     index, sentence = _dead_leg(movement), reader.node.value
     stretch = alternative.legs[min(index or 0, len(alternative.legs) - 1)]
-    former = f"from outside the board, {sentence}"
+    former = "This rule never applies"
     if re.search(r"(?i)\b(north|south|east|west)", sentence) and not sentence.lower().startswith("for "):
         former = f"for {reader.scope.players[1 - reader.side]}, {sentence}"  # who sees that direction the other way
     if index and movement.legs[index].optional and stretch.opening.follows("then"):

@@ -79,7 +79,10 @@ _ADVICE = {
         "must .*>.*(captur|tak)|must (captur|tak).*>": (
             "Write 'capturing is compulsory' or 'a player must take the most pieces'. They hold for all pieces."
         ),
-        "leave the >enemy": "To forbid giving check, write 'no move may give check'.",
+        "^(?=.*leave the (enemy|opponent's) ).*>": "To forbid giving check, write 'no move may give check'.",
+        "(open to capture|in check) (, )?>(while|if|when|unless) ": (
+            "A piece that is royal only under a condition cannot be written."
+        ),
         "(in|into|of|under) >(check|attack) |>(attacked|threatened) |>(in|into) check ": (
             "A rule on a piece in check cannot be written, except 'no move may leave the own PIECE in check'."
         ),

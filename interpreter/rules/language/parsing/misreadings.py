@@ -51,10 +51,13 @@ def misreadings(node: Text, search: ParseSearch) -> Iterator[Problem]:
         return
 
     word = words[index]
+    plurals = [f"{name}s" for name in names]
     written = node.value[word.start : word.end][:60]
-    close, length = _nearest_phrase(words, index, names + [w for terminal in plain for w in spellings(terminal)])
+    close, length = _nearest_phrase(
+        words, index, names + plurals + [w for terminal in plain for w in spellings(terminal)]
+    )
     if index in unknown:
-        message = f"'{written}' is not a known {listed([*nouns * (close is None or close in names), 'word'])}."
+        message = f"'{written}' is not a known {listed([*nouns * (close in (None, *names, *plurals)), 'word'])}."
     else:
         named = next((name for name, _ in vocabulary.matches(words, index)), None)
         message = f"'{written}' {f'is a {_NAMES[named.terminal]}, and ' if named else ''}cannot stand here."
@@ -70,7 +73,7 @@ def misreadings(node: Text, search: ParseSearch) -> Iterator[Problem]:
     for later in unknown[:_MOST_UNKNOWN]:
         if later >= resume and later - 1 not in unknown:
             word = words[later]
-            close, length = _nearest_phrase(words, later, [name.key for name in vocabulary.names] + keywords())
+            close, length = _nearest_phrase(words, later, vocabulary.spellings() + keywords())
             resume = later + length
             if close:
                 message = f"'{node.value[word.start : word.end][:60]}' is not a known name or word."

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from interpreter.rules.language.parsing.grammar import FILLER, terminals_for
 from interpreter.rules.language.parsing.parse_search import ParseSearch
+from interpreter.rules.language.parsing.slips import unknown_words
 from interpreter.rules.language.parsing.words import Vocabulary, Word, split_words
 
 _EXAMPLES = {
@@ -63,7 +64,7 @@ _MODELS = {
         "the PIECE may never move DIRECTION": f"{_NOT}; move go",
         "the PIECE may never cross the LINE": f"{_NOT}; cross across over",
         "only the PIECE may end a move in PLACE": "only except reserved alone",
-        "no move may leave the own PIECE open to capture": "attack check exposed threatened",
+        "no move may leave the own PIECE open to capture": f"{_NOT}; leave put; attack check exposed open",
         "capturing is compulsory": f"must compulsory obliged forced; {_TAKING}",
     },
     "ending": {
@@ -104,6 +105,7 @@ _MODELS = {
         "a player who closes a ROW removes an enemy piece": "removes takes",
     },
 }
+_BEFORE_NAMES = {"captur", "tak", "enter", "leav", "no"}
 _SLOT = re.compile(r"[A-Z]{3,}")
 _PHRASES = {"PLACE": "setup", "DIRECTION": "way"}  # the family whose sentences can fill the slot
 _LONGEST_PHRASE = 10  # words
@@ -127,6 +129,9 @@ def nearest_models(sentence: str, family: str, vocabulary: Vocabulary) -> list[s
     words = split_words(sentence)[:_LONGEST]
     stems, named = {_stem(word.text) for word in words}, list(dict.fromkeys(_named(sentence, words, vocabulary)))
     if {"need", "hav"} & stems and "not" in stems:  # 'need not' forbids nothing, and every model with 'not' does
+        return []
+    # Without the name that is not known, a model would be a far wider rule.
+    if any(index and _stem(words[index - 1].text) in _BEFORE_NAMES for index in unknown_words(words, vocabulary)):
         return []
     scores = {}
     for model, cues in _MODELS.get(family, {}).items():

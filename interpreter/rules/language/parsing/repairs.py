@@ -27,7 +27,7 @@ def repairs(sentence: str, family: str, vocabulary: Vocabulary, faults: int = _M
 def _respelt(sentence: str, search: ParseSearch) -> str:
     words, stop = search.words, search.furthest
     unknown = set(unknown_words(words, search.vocabulary))
-    known = [name.key for name in search.vocabulary.names] + keywords()
+    known = search.vocabulary.spellings() + keywords()
     # Reading may get some way into a misspelt name of several words, or stop at its start.
     for length in range(_LONGEST_NAME, 0, -1):
         for start in range(max(0, stop - length + 1), min(stop, len(words) - length) + 1):

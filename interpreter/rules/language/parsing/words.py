@@ -67,6 +67,10 @@ class Vocabulary:
         words = split_words(sentence)
         return {(name.terminal, name.key) for index in range(len(words)) for name, _ in self.matches(words, index)}
 
+    def spellings(self) -> list[str]:
+        """Each name, and its plural in -s."""
+        return list(dict.fromkeys(name.spelling + ending for ending in ("", "s") for name in self.names))
+
     def keys(self, terminal: str) -> list[str]:
         return list(dict.fromkeys(name.key for name in self.names if name.terminal == terminal))
 
