@@ -38,6 +38,8 @@ CHANCES |= {"jumps": 0.25, "sparse": 0.3}
 EXTRAS = [
     ("restrictions", "turns", 0.25, "a player must take the most pieces"),
     ("restrictions", "beside", 0.15, "a player must capture as many pieces as possible"),
+    ("turns", "-turns -removals", 0.2, "a turn ends after one capture"),
+    ("turns", "-turns", 0.2, "captured pieces leave the board at once"),
 ]
 
 
@@ -92,8 +94,8 @@ def invented_game(seed):
         "calls": rules(("calls", 1, 1, "called")),
         "endings": rules(("endings", 1, 3), ("endings by check", 1, 2, "royal"), ("long games", 1, 1)),
     }
-    for number, (section, trait, chance, sentence) in enumerate(EXTRAS, 1):
-        if trait in traits and random.Random(f"{seed} {sentence}").random() < chance:
+    for number, (section, needs, chance, sentence) in enumerate(EXTRAS, 1):
+        if _fits(needs.split(), traits) and random.Random(f"{seed} {sentence}").random() < chance:
             document[section][f"extra {number}"] = sentence
     return yaml.safe_dump({key: value for key, value in document.items() if value}, sort_keys=False, width=200)
 
