@@ -10,11 +10,13 @@ from interpreter.bundle import bundled_names
 from interpreter.describing import describe_rules
 from interpreter.wording.description import describe
 from tests.helpers import game
+from tests.invented import SEEDS
 from tests.language import round_trip
 from tests.language.round_trip import all_failures, bundled_readings
 from tests.language.sameness import difference
 
 pytestmark = pytest.mark.slow
+FURTHER_SEEDS = range(2000, 2012)
 
 
 def faults(sources):
@@ -27,6 +29,15 @@ def faults(sources):
 @pytest.mark.parametrize("name", bundled_names())
 def test_a_bundled_game_under_every_single_answer(name):
     assert not faults(bundled_readings([name]))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_invented_game(seed):
+    assert not faults([seed])
+
+
+def test_further_invented_games():
+    assert not faults(FURTHER_SEEDS)
 
 
 @pytest.mark.parametrize(("name", "rule"), [("chess", "straight slide"), ("tablut", "patterns"), ("gala", "patterns")])
