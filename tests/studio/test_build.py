@@ -257,3 +257,48 @@ def test_points_are_joined_by_lines_that_are_drawn(tab):
     geometry = interpreter.load_text(tab.text()).rules.geometry
     joins = {geometry.name(one) + geometry.name(other) for one, other in geometry.joins}
     assert joins == {"a1c1", "c1d1", "d1e1", "e1f1", "f1e2", "e2d3", "d3c4", "c4b5", "b5a6"}
+
+
+def test_undo_takes_away_the_piece_that_is_being_designed(tab):
+    tab.open("edit", variant="blank")
+    step(tab, "Pieces")
+    add_piece(tab, "soldier")
+    step(tab, "Moves")
+    tab.expect_on("c3", "White soldier")
+    tab.point("c4")
+    offered(tab, "step orthogonally")
+    tab.press("Undo the last change")
+    tab.sees("This step needs a piece", ".build-panel")
+    tab.expect_empty("c3")
+
+
+def test_every_step_outlasts_the_loss_of_what_it_has_chosen(tab, studio):
+    def rewrite(text, square, count):
+        file.write_text(text)
+        eventually(lambda: tab.text() == text)
+        expect(tab.page.locator(".needs").get_by_text("add a piece")).to_have_count(count)
+        expect(tab.square(square)).to_be_visible()
+
+    bare = "format: 2\nplayers: [Red, Blue]\nboard: {files: 2, ranks: 2}\npieces: {}\nsetup: {}\n"
+    file = studio.write("shrinking.yaml", RACE)
+    tab.open("edit", "shrinking.yaml", build="1")
+    for title in ("Zones", "Set-up", "Moves", "Rules", "Endings", "Pieces"):
+        step(tab, title)
+        if title == "Moves":
+            choose(tab, "For a move that starts", "camp")
+            tab.point("d4")
+            expect(tab.page.locator(".offered")).to_have_count(1)
+        elif title in ("Rules", "Endings"):
+            choose(tab, "For", "Black only")
+            choose(tab, "Which place", "squares that I point at")
+            tab.sees("Click the squares", ".task")
+            tab.point("d4")
+            tab.sees("d4", ".offered")
+        elif title == "Pieces":
+            tab.press("Change runner")
+        rewrite(bare, "b2", 1)
+        expect(tab.square("d4")).to_have_count(0)
+        if title != "Pieces":
+            rewrite(RACE, "d4", 0)
+    tab.press("Change it")
+    tab.sees("no longer have the runner")

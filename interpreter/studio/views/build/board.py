@@ -49,7 +49,7 @@ class BoardStep(Step):
         else:
             text(f"Click a {noun} to cut it out of the board. Click its cross to bring it back.", "muted")
 
-    def draw(self, view: BoardView) -> None:
+    def draw_choices(self, view: BoardView) -> None:
         rules, geometry = self.rules, self.rules.geometry
         if self._draws_lines:
             view.show_pieces(rules, rules.setup, None, Marks(selected=geometry.parse(self._start or "")))

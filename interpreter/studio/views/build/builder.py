@@ -74,7 +74,7 @@ class Builder:
             else:
                 self._show_needs()
         with refilled(self._panel):
-            if draft.game and step.needs_pieces and not draft.game.rules.kinds:
+            if draft.game and step.lacks_pieces:
                 step = Step(step.bench, {})
                 text("This step needs a piece, and the game has none yet.")
                 with box("line"):

@@ -10,6 +10,7 @@ from interpreter.play.board import Game
 from interpreter.problems import listed
 from interpreter.rules.model.facts import Kind, Piece
 from interpreter.rules.model.geometry import COMPASS, Square, Squares, direction_of
+from interpreter.rules.model.rules import Rules
 from interpreter.rules.reading.text import fold
 from interpreter.studio.background import in_background
 from interpreter.studio.designing.moves import (
@@ -26,7 +27,7 @@ from interpreter.studio.designing.sketch import Click, Sketch, end_of, first_leg
 from interpreter.studio.editing.rewrite import Rewrite
 from interpreter.studio.editing.text_edits import KeyPath
 from interpreter.studio.refusal import RefusalError
-from interpreter.studio.views.build.step import Step, show_offered, show_written, why_not
+from interpreter.studio.views.build.step import Step, require_piece, show_offered, show_written, why_not
 from interpreter.studio.widgets.board import BoardView, show_legend
 from interpreter.studio.widgets.controls import FAULTS, announcer, box, button, select, start, text
 from interpreter.studio.widgets.notes import show_note
@@ -48,6 +49,7 @@ _STOPS = {"no": "It must go on", "yes": "It may stop"}
 class _Design(NamedTuple):
     """The choices, as they apply to the present rules."""
 
+    rules: Rules
     kind: Kind
     area: Area
     origin: Square
@@ -59,6 +61,7 @@ class MovesStep(Step):
     needs_pieces = True
 
     _shown: Marks | None = None  # the kernel's answer, once it has come
+    _shown_for: Rules | None = None
     _asked: object = None
     _is_lifted = False  # the next click says where the piece stands
 
@@ -73,13 +76,13 @@ class MovesStep(Step):
         clicks = self._clicks("first")
         first = first_leg(geometry, chosen.get("manner", "step"), clicks)
         if chosen.get("second") is None:
-            return _Design(kind, area, origin, Sketch(first), None)
+            return _Design(rules, kind, area, origin, Sketch(first), None)
         second = second_leg(geometry, chosen.get("onward", "step"), self._clicks("second"))
         # The bend is shown where the last click went, or else at the end of any first leg that fits on the board.
         ends = {end_of(geometry, origin, aim.stride) for aim in first} - {None}
         pointed = (geometry.shifted(origin, geometry.vector(click.start, click.square)) for click in reversed(clicks))
         bend = next((square for square in (*pointed, *sorted(geometry.squares)) if square in ends), None)
-        return _Design(kind, area, origin, Sketch(first, second, chosen.get("stop") == "yes"), bend)
+        return _Design(rules, kind, area, origin, Sketch(first, second, chosen.get("stop") == "yes"), bend)
 
     def _clicks(self, leg: str) -> list[Click]:
         """Each is kept with the squares that it was made from, so that the marks go along with the piece."""
@@ -159,8 +162,8 @@ class MovesStep(Step):
             shown = await in_background(marks)
         except FAULTS as error:
             shown, fault = None, why_not(error, draft)
-        if asked is self._asked and not self._offer.is_deleted:
-            self._shown = shown
+        if asked is self._asked and game is self.game and not self._offer.is_deleted:
+            self._shown, self._shown_for = shown, game.rules
             self.bench.redraw()
             with self._offer:
                 self._show_offer(design, written, fault)
@@ -195,9 +198,10 @@ class MovesStep(Step):
                 button("No bend", partial(self.choose, "second", None))
             button("Start again", self._clear)
 
-    def draw(self, view: BoardView) -> None:
+    def draw_choices(self, view: BoardView) -> None:
         design = self._design()
-        marks = self._shown or Marks(design.origin, *design.sketch.targets(self.rules.geometry, design.origin))
+        shown = self._shown if self._shown_for is self.rules else None
+        marks = shown or Marks(design.origin, *design.sketch.targets(self.rules.geometry, design.origin))
         if design.bend is not None and not design.sketch.second:
             marks = replace(marks, paths=((design.origin, design.bend),))
         view.show_pieces(self.rules, {design.origin: Piece(design.kind, 0)}, None, marks)
@@ -240,7 +244,10 @@ class MovesStep(Step):
         self.bench.refresh()
 
     def _written(self, design: _Design, alone: bool, text: str, game: Game) -> WrittenMoves:
-        piece, load = self.rules.kinds[design.kind].name, self.bench.draft.game_of
+        piece, load = design.rules.kinds[design.kind].name, self.bench.draft.game_of
+        rules = require_piece(game, piece).rules
+        if rules.geometry != design.rules.geometry or design.area not in starting_areas(rules):
+            raise RefusalError("The board or its zones have changed since this move was offered.")
         return with_moves(text, game, load, piece, design.area, design.sketch, design.origin, alone=alone)
 
     async def _write(self, design: _Design, alone: bool) -> None:

@@ -8,12 +8,13 @@ from nicegui import ui
 from interpreter import limits
 from interpreter.drawing.pictures import PICTURES
 from interpreter.drawing.svg import piece_svg
+from interpreter.play.board import Game
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.rules import PieceKind
 from interpreter.studio.background import in_background
 from interpreter.studio.designing.pieces import Looks, free_letters, with_looks, with_new_piece, without_piece
 from interpreter.studio.refusal import RefusalError
-from interpreter.studio.views.build.step import Step, labelled
+from interpreter.studio.views.build.step import Step, labelled, require_piece
 from interpreter.studio.widgets.controls import Dialog, box, button, drawing, field, icon_button, select, text
 
 _DISC = "stone"  # the name that is offered for a piece without a picture
@@ -35,14 +36,17 @@ class PiecesStep(Step):
             button("Add a piece", partial(_PieceDialog, self, None), "add", main=not rules.kinds)
 
     async def _ask_to_remove(self, piece: str) -> None:
-        _, changes = await in_background(without_piece, self.bench.draft.good_text, self.game, piece)
+        def removed(old: str, game: Game) -> str:
+            return without_piece(old, require_piece(game, piece), piece)[0]
+
+        _, changes = await in_background(without_piece, self.bench.draft.good_text, require_piece(self.game, piece), piece)
         dialog = Dialog(f"Remove the {piece}?")
         with dialog.body:
             text("It leaves the set-up too. The arrow above undoes all of this.")
             for change in changes:
                 text(change, "note")
         dialog.action("Keep it", lambda: None, main=False)
-        dialog.action("Remove it", lambda: self.bench.apply(lambda old, game: without_piece(old, game, piece)[0]))
+        dialog.action("Remove it", lambda: self.bench.apply(removed))
 
 
 class _PieceDialog:
@@ -87,9 +91,9 @@ class _PieceDialog:
             self._letter.value = self._offered_letter = free_letters(self._step.rules, self._name.value or "")[0]
 
     async def _write(self) -> None:
-        bench, kind = self._step.bench, self._kind
+        bench, kind, load = self._step.bench, self._kind, self._step.bench.draft.game_of
         looks = Looks(" ".join((self._name.value or "").split()), self._letter.value, self._picture)
         if kind:
-            await bench.apply(lambda old, game: with_looks(old, game, bench.draft.game_of, kind.name, looks))
+            await bench.apply(lambda old, game: with_looks(old, require_piece(game, kind.name), load, kind.name, looks))
         else:
             await bench.apply(lambda old, game: with_new_piece(old, game, looks))

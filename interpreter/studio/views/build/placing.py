@@ -32,7 +32,7 @@ class ZonesStep(Step):
         text("A zone is a named part of the board, for moves and rules that hold only there. A game needs none.")
         self._brush.show_tools(self.rules)
 
-    def draw(self, view: BoardView) -> None:
+    def draw_choices(self, view: BoardView) -> None:
         view.show_pieces(self.rules, {}, None, Marks(highlighted=self._brush.squares(self.rules)))
 
 

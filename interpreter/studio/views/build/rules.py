@@ -90,7 +90,7 @@ class RulesStep(Step):
     async def _write(self, sentences: list[Sentence]) -> None:
         await self.bench.apply(partial(with_sentences, sentences=sentences))
 
-    def draw(self, view: BoardView) -> None:
+    def draw_choices(self, view: BoardView) -> None:
         """A place that has been chosen is marked, as the first player has it unless the rule is for the second."""
         rules, (form, _) = self.rules, self._filled()
         values = {field.key: field.value for field in form.fields}

@@ -14,6 +14,7 @@ from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.rules import Rules
 from interpreter.studio.editing.draft import Draft
 from interpreter.studio.editing.loader import Edit
+from interpreter.studio.refusal import RefusalError
 from interpreter.studio.views.edit_board import Borrower
 from interpreter.studio.widgets.board import BoardView
 from interpreter.studio.widgets.controls import box, button, drawing, icon_button, in_words, switcher, text
@@ -54,12 +55,30 @@ class Step(Borrower):
     def show(self) -> None:
         """Fills the panel."""
 
+    @property
+    def lacks_pieces(self) -> bool:
+        return self.needs_pieces and not self.rules.kinds
+
     def draw(self, view: BoardView) -> None:
+        """The board may ask with new rules before the panel has been shown for them."""
+        if self.lacks_pieces:
+            Step.draw_choices(self, view)
+        else:
+            self.draw_choices(view)
+
+    def draw_choices(self, view: BoardView) -> None:
         view.show_pieces(self.rules, self.rules.setup, self.rules.in_hand)
 
     def show_switch(self, key: str, label: str, options: Mapping[str, str]) -> None:
         with labelled(label):
             switcher(options, self.chosen.get(key, next(iter(options))), partial(self.choose, key))
+
+
+def require_piece(game: Game, name: str) -> Game:
+    """The same game. Refuses if the piece has gone since a panel or a dialog named it."""
+    if all(kind.name != name for kind in game.rules.kinds):
+        raise RefusalError(f"The rules have changed, and no longer have the {name}.")
+    return game
 
 
 def why_not(fault: Exception, draft: Draft) -> str:
