@@ -246,3 +246,22 @@ def test_a_half_edited_position_outlives_a_reload(tab):
     tab.press("Cancel")
     tab.expect_moves("e4")
     tab.expect_empty("a5")
+
+
+def test_a_second_tab_and_an_old_address_follow_a_new_game_to_its_saved_file(tab, studio):
+    tab.open("edit", variant="blank")
+    tab.choose("Width", re.compile("^4$"))
+    tab.sees("Unsaved changes", ".file")
+    address, other = tab.page.url, tab.another()
+    other.page.goto(address)
+    other.sees("Unsaved changes", ".file")
+    tab.press("Save")
+    tab.page.get_by_label("Name", exact=True).fill("Followed")
+    tab.press("Save and play")
+    other.sees("followed.yaml", ".file")
+    expect(tab.page).to_have_url(re.compile(r"/play\?rules=followed"))
+    tab.page.goto(address)
+    for each in (tab, other):
+        each.sees("followed.yaml", ".file")
+        assert each.text() == (studio.folder / "followed.yaml").read_text()
+        assert "files: 4" in each.text()

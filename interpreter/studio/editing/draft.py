@@ -12,7 +12,7 @@ from interpreter.problems import RuleError
 from interpreter.rules.resolving.formats import FORMAT
 from interpreter.studio.editing.loader import Loader
 from interpreter.studio.editing.rule_edits import with_name
-from interpreter.studio.editing.stored_drafts import SavedDraft, keep_version, latest_draft, open_drafts
+from interpreter.studio.editing.stored_drafts import SavedDraft, keep_version, latest_draft, note_saved_as, open_drafts, saved_as
 from interpreter.studio.editing.text_edits import put
 from interpreter.studio.folder import ChangedOnDiskError, Folder, Reading, fingerprint
 from interpreter.studio.refusal import RefusalError
@@ -27,6 +27,7 @@ class Draft(Loader):
     def __init__(self, folder: Folder, store: Store, item: Item, variant: str | None, saved: str | None) -> None:
         """`saved` is the file's text, a new variant's first text, or None for a file that cannot be read."""
         self.store, self.variant, self.saved = store, variant, saved
+        self.is_left = False  # once its page is on the way to the file that it has become
         self.file = None if variant else item.subject
         exists = self.file and saved is not None
         super().__init__(folder, folder.locate(item.subject) if exists else _path_for(folder, self.file))
@@ -110,6 +111,10 @@ class Draft(Loader):
             also(item)
         self.adopt(item)
 
+    def successor(self) -> str | None:
+        """The new file that another tab has saved this draft as. None while this tab has text to store."""
+        return saved_as(self.store, self.folder, self.item.id) if self.text == self._kept else None
+
     def newer(self) -> Item | None:
         """Looks at the disk and the store. Returns what to adopt, if another tab or program has been at work."""
         if self.file:
@@ -155,7 +160,9 @@ class Draft(Loader):
         text = re.sub(r"\A# yaml-language-server: \$schema=\.\./grammar/.*\n", "", text)
         file = self.folder.create(self.copies_folder / self.folder.path_for(title).name, _within_limit(text))
         with suppress(StoreError):  # a copy is the way out when the store fails
-            self.store.remove(self.item)
+            if self.variant or self.item.revision:
+                note_saved_as(self.store, self.item, file)
+        self.is_left = True
         return file
 
     def _blank(self, text: str) -> Item:

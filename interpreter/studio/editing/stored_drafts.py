@@ -35,6 +35,19 @@ def latest_draft(store: Store, file: str, saved: str | None) -> Item | None:
     return next((item for item in drafts if saved is None or item.data["opened"] == fingerprint(saved)), None)
 
 
+def note_saved_as(store: Store, draft: Item, file: str) -> None:
+    """Removes a draft that has become this new file, and leaves word of that for other tabs."""
+    with store.transaction():
+        if store.remove(draft):
+            store.update("receipt", f"saved/{draft.id}", lambda _: {"file": file})
+
+
+def saved_as(store: Store, folder: Folder, draft_id: str) -> str | None:
+    """The file that the draft has become, unless that is gone or the draft has been changed since."""
+    file: str | None = store.single("receipt", f"saved/{draft_id}").data.get("file")
+    return file if file and not store.get(draft_id, "draft") and folder.read_if_there(file) is not None else None
+
+
 def keep_version(store: Store, file: str, text: str) -> None:
     """Before the file is saved over. The same text is kept once."""
     store.touch(store.put(Item("version", file, fingerprint(f"{file}\n{text}")[:24]), {"text": text}))

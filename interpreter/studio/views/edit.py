@@ -8,10 +8,11 @@ from interpreter.problems import Fix, InputError, Place
 from interpreter.rules.resolving.fixes import with_fix
 from interpreter.studio.background import in_background
 from interpreter.studio.carrying import carried_game
-from interpreter.studio.editing.draft import Draft
+from interpreter.studio.editing.draft import NEW_GAME, Draft
 from interpreter.studio.editing.journal import keep_typed, origin_of
 from interpreter.studio.editing.loader import Edit
 from interpreter.studio.editing.rule_edits import with_answer
+from interpreter.studio.editing.stored_drafts import saved_as
 from interpreter.studio.games import OpenGame
 from interpreter.studio.refusal import RefusalError
 from interpreter.studio.store import Item, StoreError
@@ -46,6 +47,8 @@ _IDLE_SECONDS = 2  # before every answer is tried, which is slow
 
 
 async def open_edit(page: Page) -> None:
+    if file := saved_as(page.store, page.folder, page.query.get("draft", "")):
+        page.spec, page.query = file, {"build": "1"} if page.query.get("variant") == NEW_GAME else {}
     draft = await in_background(Draft.asked_for, page.folder, page.store, page.spec, page.query)
     page.spec = draft.variant or draft.item.subject
     page.show_header("A new game" if draft.is_new_game else "")
@@ -111,6 +114,12 @@ class EditView:
     async def follow(self) -> None:
         """A newer text is only offered to the editor, which passes it over if the user has just typed."""
         draft = self.draft
+        if draft.is_left:
+            return
+        if draft.successor():
+            draft.is_left = True
+            self.page.go("edit", draft=draft.item.id, variant=draft.sort)  # which opens that file
+            return
         if (newer := draft.newer()) and newer.data["text"] != draft.text:
             self._offers.append(newer)
             self.editor.offer(draft.text, newer.data["text"], len(self._offers) - 1)
