@@ -61,14 +61,19 @@ def _why_never(possible: Possibilities, ending: Rule[Ending]) -> str:
     return "Check its numbers and zones against the pieces that there are and the squares that they can reach."
 
 
-def one_sided_stalemate(possible: Possibilities) -> Iterator[Problem]:
-    """A game that always ends when one player has no move, but not when the other has none."""
+def unsettled_stalemates(possible: Possibilities) -> list[int]:
+    """The sides for which having no move is not sure to end the game."""
     endings = possible.rules.endings
-    unsettled = [
+    return [
         turn
         for turn in SIDES
         if possible.can_hold(all_of(NoMove(turn), *(negated(_holds(ending, turn)) for ending in endings)))
     ]
+
+
+def one_sided_stalemate(possible: Possibilities) -> Iterator[Problem]:
+    """A game that always ends when one player has no move, but not when the other has none."""
+    endings, unsettled = possible.rules.endings, unsettled_stalemates(possible)
     if len(unsettled) == 1:
         stuck, name = NoMove(1 - unsettled[0]), possible.rules.players[unsettled[0]]
         about = (ending for ending in reversed(endings) if any(stuck in facts_in(m.when) for m in ending.meaning))

@@ -14,7 +14,7 @@ from interpreter.studio.designing.needs import needs
 from interpreter.studio.designing.pieces import Looks, free_letters, with_looks, with_new_piece, without_piece
 from interpreter.studio.editing.rule_edits import with_setup
 from interpreter.studio.refusal import RefusalError
-from tests.studio.driving import ASKED
+from tests.studio.driving import ASKED, RACE
 
 BLANK = "format: 2\nname: Blank  # mine\n\nboard:\n  files: 6\n  ranks: 6\n\npieces: {}\n\nsetup: {}\n"
 CHESS = (RULES_FOLDER / "chess.yaml").read_text(encoding="utf-8")
@@ -78,9 +78,24 @@ def test_a_blank_game_says_what_it_needs_until_it_can_be_played():
     assert steps(text) == ["Moves", "Endings"]
     assert steps(text.replace("moves: {}", "moves: {hop: step backward}")) == ["Moves", "Endings"]
     text = text.replace("moves: {}", "moves: {hop: step forward}")
-    assert steps(text) == steps(text + "endings: {x: win if an own frog}") == ["Endings"]
-    assert steps(text + "endings: {x: win if no enemy frog}") == []
+    assert steps(text) == steps(text + "endings: {x: win if an own frog, y: loss if no legal move}") == ["Endings"]
+    assert steps(text + "endings: {x: win if no enemy frog, y: loss if no legal move}") == []
     assert with_setup(text, load_text(text), {}, {}).endswith("setup: {}\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "who"),
+    [
+        (RACE, "a player"),
+        (RACE + "  stuck: white loses if white has no legal move\n", "Black"),
+        (RACE + "  stuck: draw if no legal move\n", None),
+        ("format: 2\nextends: chess\nremove: [stalemate]\n", "a player"),
+    ],
+    ids=["no ending", "for one player", "for both", "only checkmate"],
+)
+def test_an_ending_is_needed_for_whoever_could_be_left_without_a_move(text, who):
+    expected = [f"say what happens when {who} cannot move"] if who else []
+    assert [need.words for need in needs(load_text(text))] == expected
 
 
 @pytest.mark.parametrize("name", bundled_names())

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from interpreter.checking.endings import unsettled_stalemates
+from interpreter.checking.possibilities import Possibilities
 from interpreter.play.board import Game
 from interpreter.play.status import status
 from interpreter.problems import listed
@@ -13,6 +15,7 @@ from interpreter.studio.positions import with_turn
 class Need(NamedTuple):
     step: Literal["Pieces", "Set-up", "Moves", "Rules", "Endings"]  # of the Build tab
     words: str
+    fact: str = ""  # what to choose in that step
 
 
 def needs(game: Game) -> Iterator[Need]:
@@ -34,3 +37,6 @@ def needs(game: Game) -> Iterator[Need]:
         yield Need("Endings", "say how the game ends")
     elif board.is_game_over() and not bare and not stuck:
         yield Need("Endings", f"change the set-up or the ending that holds at the start. {status(board).rstrip('.')}")
+    if rules.endings and (sides := unsettled_stalemates(Possibilities(game))):
+        who = rules.players[sides[0]] if len(sides) == 1 else "a player"
+        yield Need("Endings", f"say what happens when {who} cannot move", "no move")

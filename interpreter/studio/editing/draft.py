@@ -12,7 +12,14 @@ from interpreter.problems import RuleError
 from interpreter.rules.resolving.formats import FORMAT
 from interpreter.studio.editing.loader import Loader
 from interpreter.studio.editing.rule_edits import with_name
-from interpreter.studio.editing.stored_drafts import SavedDraft, keep_version, latest_draft, note_saved_as, open_drafts, saved_as
+from interpreter.studio.editing.stored_drafts import (
+    SavedDraft,
+    keep_version,
+    latest_draft,
+    note_saved_as,
+    open_drafts,
+    saved_as,
+)
 from interpreter.studio.editing.text_edits import put
 from interpreter.studio.folder import ChangedOnDiskError, Folder, Reading, fingerprint
 from interpreter.studio.refusal import RefusalError

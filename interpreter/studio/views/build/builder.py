@@ -7,7 +7,7 @@ from typing import Any
 
 from interpreter.core.position import TurnTooLarge
 from interpreter.problems import RuleError
-from interpreter.studio.designing.needs import needs
+from interpreter.studio.designing.needs import Need, needs
 from interpreter.studio.editing.draft import Draft
 from interpreter.studio.editing.loader import Edit
 from interpreter.studio.refusal import RefusalError
@@ -92,7 +92,12 @@ class Builder:
             with box("note needed"):
                 text("Still needed to play:", tag="b")
                 for need in missing:
-                    link(need.words, partial(self._switcher.set_value, need.step))
+                    link(need.words, partial(self._meet, need))
+
+    def _meet(self, need: Need) -> None:
+        if need.fact:
+            self._steps[need.step].choose("fact", need.fact)
+        self._switcher.set_value(need.step)
 
     async def _apply(self, edit: Edit) -> None:
         try:

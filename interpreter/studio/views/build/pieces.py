@@ -39,7 +39,9 @@ class PiecesStep(Step):
         def removed(old: str, game: Game) -> str:
             return without_piece(old, require_piece(game, piece), piece)[0]
 
-        _, changes = await in_background(without_piece, self.bench.draft.good_text, require_piece(self.game, piece), piece)
+        _, changes = await in_background(
+            without_piece, self.bench.draft.good_text, require_piece(self.game, piece), piece
+        )
         dialog = Dialog(f"Remove the {piece}?")
         with dialog.body:
             text("It leaves the set-up too. The arrow above undoes all of this.")
