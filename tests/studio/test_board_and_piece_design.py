@@ -89,7 +89,7 @@ def test_a_blank_game_says_what_it_needs_until_it_can_be_played():
         (RACE, "a player"),
         (RACE + "  stuck: white loses if white has no legal move\n", "Black"),
         (RACE + "  stuck: draw if no legal move\n", None),
-        ("format: 2\nextends: chess\nremove: [stalemate]\n", "a player"),
+        ("format: 2\nextends: chess\ndrop: [stalemate]\n", "a player"),
     ],
     ids=["no ending", "for one player", "for both", "only checkmate"],
 )

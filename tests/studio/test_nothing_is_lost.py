@@ -260,6 +260,7 @@ def test_a_second_tab_and_an_old_address_follow_a_new_game_to_its_saved_file(tab
     tab.press("Save and play")
     other.sees("followed.yaml", ".file")
     expect(tab.page).to_have_url(re.compile(r"/play\?rules=followed"))
+    tab.sees("Followed", ".play h1")  # though it has no piece yet
     tab.page.goto(address)
     for each in (tab, other):
         each.sees("followed.yaml", ".file")
