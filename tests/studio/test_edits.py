@@ -12,6 +12,7 @@ from interpreter import load_text
 from interpreter.bundle import RULES_FOLDER, bundled_names
 from interpreter.checking import check_text
 from interpreter.examples.reading import read_squares
+from interpreter.problems import RuleError
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.resolving.shelf import typed
 from interpreter.studio.carrying import carried_game
@@ -138,6 +139,11 @@ def test_random_pointing_gives_exactly_that_set_up_and_keeps_every_comment(name,
         gone, new = (Piece(chance.randrange(len(rules.kinds)), chance.randrange(2)) for _ in range(2))
         wanted = {square: piece for square, piece in rules.setup.items() if piece != gone}
         wanted[chance.choice(sorted(rules.geometry.squares))] = new
+        if name == "tablut" and all(rules.kinds[piece.kind].name != "king" for piece in wanted.values()):
+            with pytest.raises(RuleError, match="Nobody starts with 'king'"):  # an ending is about its capture
+                load_text(with_setup(text, edited, wanted, {}), tmp_path / "edited.yaml")
+            king = next(piece for piece in rules.setup.values() if rules.kinds[piece.kind].name == "king")
+            wanted[min(rules.geometry.squares - wanted.keys())] = king
         text = with_setup(text, edited, wanted, {})
         edited = load_text(text, tmp_path / "edited.yaml")
         assert edited.rules.setup == wanted
