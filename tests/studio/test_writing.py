@@ -228,3 +228,25 @@ def test_axe_finds_no_serious_violation_in_the_help(tab, studio, width):
         tab.sees(words, ".manual")
         found += faults_in(tab, label)
     assert not found, "\n".join(map(str, found))
+
+
+OLD = """\
+format: 1  # from before
+extends: tablut
+add:
+  captures:
+    pinned: attackers capture the king by surrounding, also against the edge
+"""
+
+
+def test_a_changed_meaning_is_accepted_with_a_button_and_one_undo_takes_that_back(tab, studio):
+    studio.write("accepted.yaml", OLD)
+    tab.open("edit", "accepted.yaml")
+    accept = tab.page.get_by_role("button", name="Accept the new meaning")
+    expect(accept).to_contain_text("all such changes of meaning in this file")
+    accept.click()
+    eventually(lambda: tab.text() == OLD.replace("format: 1", "format: 2"))
+    expect(tab.page.locator(".problems")).not_to_contain_text("now means")
+    tab.press("Undo the last change")
+    expect(accept).to_be_visible()
+    assert tab.text() == OLD

@@ -6,8 +6,11 @@ from functools import partial
 from nicegui import ui
 
 from interpreter.problems import Fix, Problem
+from interpreter.rules.reading.nodes import Text
+from interpreter.rules.resolving.formats import FORMAT
 from interpreter.studio.background import in_background
 from interpreter.studio.editing.draft import Draft
+from interpreter.studio.editing.text_edits import parsed
 from interpreter.studio.widgets.controls import announcer, box, entry, hint_of, refilled, start, text
 from interpreter.studio.widgets.notes import Linker
 from interpreter.studio.widgets.page import Page
@@ -66,6 +69,17 @@ class Problems:
                     text(hint, "muted")
                 for fix in problem.fixes:
                     self._offer(fix, self._is_here(problem))
+                if problem.severity == "warning" and _is_about_a_change(problem) and self._is_here(problem):
+                    self._offer_format()
+
+    def _offer_format(self) -> None:
+        checked = self._draft.checked_text
+        if not isinstance(number := parsed(checked).get("format"), Text):
+            return
+        with entry(partial(self._fix, checked, number.fix(str(FORMAT)))).classes("fix"), box(tag="span"):
+            text("Accept the new meaning", tag="b")
+            words = f"Writes 'format: {FORMAT}', which accepts all such changes of meaning in this file."
+            text(words, "muted fix-meaning", "span")
 
     def _offer(self, fix: Fix, is_here: bool) -> None:
         if not is_here:
@@ -92,4 +106,8 @@ class Problems:
 
 def _urgency(problem: Problem) -> tuple[int, bool]:
     """A changed meaning leads its sort, since other warnings may only follow from it."""
-    return list(_ICONS).index(problem.severity), not any(fix.former for fix in problem.fixes)
+    return list(_ICONS).index(problem.severity), not _is_about_a_change(problem)
+
+
+def _is_about_a_change(problem: Problem) -> bool:
+    return any(fix.former for fix in problem.fixes)
