@@ -250,3 +250,15 @@ def test_a_changed_meaning_is_accepted_with_a_button_and_one_undo_takes_that_bac
     tab.press("Undo the last change")
     expect(accept).to_be_visible()
     assert tab.text() == OLD
+
+
+def test_on_a_narrow_screen_the_offers_and_the_meaning_are_shown_whole(tab, studio):
+    tab.page.set_viewport_size({"width": 390, "height": 800})
+    studio.write("narrow.yaml", RACE.replace("never enters", "nevr enters"))
+    tab.open("edit", "narrow.yaml")
+    click_on(tab, "step up to")
+    expect(tab.page.locator(".meaning-figures svg").first).to_be_visible()
+    expect(tab.page.locator(".fix").first).to_be_visible()
+    for name in (".problems", ".meaning", ".remarks", ".desk"):
+        assert tab.page.locator(name).evaluate("box => box.scrollHeight - box.clientHeight") <= 1, name
+    assert tab.page.locator(".editor").bounding_box()["height"] > 250
