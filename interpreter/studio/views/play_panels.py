@@ -42,9 +42,8 @@ def show_status(match: Match, thinking: bool, cut_short: bool, turn: PartialTurn
     with box("turn over" if over else "turn called" if calls_made(board) and not turn else "turn"):
         if over:
             ui.icon("flag")
-        else:
-            if board.rules.kinds:
-                drawing(piece_svg(board.rules, _emblem(match))).props("aria-hidden=true")
+        elif board.rules.kinds:
+            drawing(piece_svg(board.rules, _emblem(match))).props("aria-hidden=true")
         stands = "The rest of this game does not fit these rules." if cut_short else match.status()
         text(turn_status(turn) if turn else stands, tag="b")
         if thinking:
