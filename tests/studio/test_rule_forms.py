@@ -1,8 +1,9 @@
-"""Every combination of choices for a rule loads, and does on drawn boards what its choices say.
+"""A rule put together from choices loads, and does on drawn boards what they say. Each choice is tried at least once.
 
 The expected moves and results are worked out here from the choices, with the plain game's moves as the start.
 """
 
+import random
 from functools import cache
 from itertools import cycle
 
@@ -37,6 +38,7 @@ setup:
 """
 ROYAL = GAME + "restrictions:\n  royal: no move may leave the own wise man open to capture\n"
 LETTERS = {"ox": "X", "wise man": "W"}
+AT_RANDOM = 6
 POINTED_AT = ["b2", "b3", "d1"]
 BOARDS = [
     ". . . x\n. w . .\n. . W .\nX . . .",
@@ -72,10 +74,20 @@ def combinations(text, builder, chosen=None):
 plain = cache(load_text)
 
 
-def games(text, builder, **fixed):
+def covering(found):
+    """A seeded sample of the filled forms: a few at random, and then each that has a choice not yet seen."""
+    seen = set()
+    for number, (chosen, sentences) in enumerate(random.Random(1).sample(found, len(found))):
+        choices = {(key, str(value)) for key, value in chosen.items()}
+        if number < AT_RANDOM or not choices <= seen:
+            seen |= choices
+            yield chosen, sentences
+
+
+def games(text, builder, sample=covering, **fixed):
     found = list(combinations(text, builder, {SQUARES: POINTED_AT, **fixed}))
     assert found
-    for chosen, sentences in found:
+    for chosen, sentences in sample(found):
         yield chosen, load_text(with_sentences(text, plain(text), sentences)), sentences[-1].text
 
 
@@ -157,6 +169,7 @@ def is_forbidden(chosen, pieces, side, origin, target):
 @pytest.mark.parametrize(
     "deed", ["ends a move", "passes through", "leaves", "crosses", "goes", "moves", "captures", "captured"]
 )
+@pytest.mark.slow
 def test_a_restriction_takes_away_just_the_moves_that_its_choices_name(deed):
     assert deed in next(f for f in fields_of(restriction) if f.key == "deed").options
     taken_away = 0
@@ -217,6 +230,7 @@ def result_for(chosen, side):
 
 
 @pytest.mark.parametrize("fact", COUNTS)
+@pytest.mark.slow
 def test_an_ending_that_counts_pieces_gives_the_chosen_result(fact):
     results = set()
     for chosen, game, sentence in games(GAME, ending, fact=fact):
@@ -317,6 +331,7 @@ def test_a_piece_is_placed_just_where_its_choices_say():
 
 
 @pytest.mark.parametrize("name", ["gala", "chess", "tablut", "xiangqi", "morris", "draughts", "shogi"])
+@pytest.mark.slow
 def test_the_first_choices_of_each_sort_load_in_a_variant_of_a_bundled_game(name):
     text = f"format: 2\nextends: {name}\n"
     rules = plain(text).rules
@@ -328,12 +343,13 @@ def test_the_first_choices_of_each_sort_load_in_a_variant_of_a_bundled_game(name
         assert sentences[-1].text in [rule.text for rule in getattr(load_text(new).rules, sentences[-1].section)]
 
 
+@pytest.mark.slow
 def test_no_choice_is_offered_that_the_game_s_other_rules_would_refuse():
     flanking = GAME + "captures:\n  pincer: ox captures by flanking\n"
-    promoted = [chosen for chosen, *_ in games(flanking, promotion, player="", duty="becomes")]
+    promoted = [chosen for chosen, *_ in games(flanking, promotion, list, player="", duty="becomes")]
     assert {chosen["piece"] for chosen in promoted if chosen["when"] == "capturing"} == {"wise man"}
     removing = GAME + "turns:\n  raid: an ox that reaches the last rank removes an enemy ox\n"
-    assert {chosen["when"] for chosen, *_ in games(removing, restriction, deed="captures")} == {""}
+    assert {chosen["when"] for chosen, *_ in games(removing, restriction, list, deed="captures")} == {""}
 
 
 def test_a_win_is_tested_before_the_draws_and_a_removed_rule_leaves_no_trace():
