@@ -121,6 +121,7 @@ def test_a_new_game_is_made_by_pointing_alone_saved_and_played_to_its_end(tab, s
     expect(tab.page.locator(".written")).to_have_count(2)
 
     tab.press("say how the game ends")
+    tab.sees("The game ends when", ".fields")  # the step before has a button for the horse too
     pressed(tab, "horse")
     offered(tab, "win if an own soldier or horse is on own last rank")
     look("ending")
