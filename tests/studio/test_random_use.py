@@ -18,7 +18,7 @@ RULES = ASKED.replace("ranks: 4", "ranks: 9").replace("d4", "d9").replace("b2   
 ANSWERS = {"quick": "Up to two squares.", "slow": "One square."}
 SCREEN = """() => {
     const words = (selector) => document.querySelector(selector)?.textContent;
-    const squares = (label) => [...document.querySelectorAll(`[data-square][aria-label*="${label}"]`)]
+    const squares = (label) => [...document.querySelectorAll(`.board-view [data-square][aria-label*="${label}"]`)]
         .map((square) => square.dataset.square);
     const editor = document.querySelector(".editor");
     return {
