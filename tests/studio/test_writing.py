@@ -108,7 +108,7 @@ def test_a_sentence_whose_meaning_has_changed_is_marked_on_opening(tab, studio):
     studio.write("older.yaml", old)
     tab.open("edit", "older.yaml")
     expect(tab.page.locator(".marked.is-warning", has_text="outside edge")).to_be_visible()
-    offer = tab.page.locator(".problem", has_text="now means").locator(".fix")
+    offer = tab.page.locator(".problem", has_text="now means").locator(".fix", has_text="Write:")
     expect(offer).to_contain_text("It would mean")
     offer.click()
     expect(tab.page.locator(".problem", has_text="now means")).to_have_count(0)
