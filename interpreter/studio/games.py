@@ -8,7 +8,7 @@ from interpreter.match import Match
 from interpreter.notation.pgn import Record, make_pgn
 from interpreter.opponents import DEFAULT_LEVEL, Machine
 from interpreter.play.board import Board, Game
-from interpreter.play.game import load_stored
+from interpreter.play.game import load_stored, rules_as_played
 from interpreter.play.status import status
 from interpreter.problems import InputError
 from interpreter.rules.model.identity import mean_the_same
@@ -191,7 +191,18 @@ def _rules_of(folder: Folder, saved: SavedGame) -> tuple[Game, Game | None]:
     if present and (saved.is_empty or saved.rules in (None, written(present.rules))):
         return present, present
     game = load_written(saved.rules or "")
-    return present if present and mean_the_same(present.rules, game.rules) else game, present
+    is_same = present and (mean_the_same(present.rules, game.rules) or _plays_as_before(folder, saved, game, present))
+    return present if present and is_same else game, present
+
+
+def _plays_as_before(folder: Folder, saved: SavedGame, game: Game, present: Game) -> bool:
+    """Whether the file is still the game's, in format 1, and no change of meaning shows in play from the set-up."""
+    if not saved.reading or saved.start or not present.rules.changed or present.rules.unaccepted:
+        return False
+    try:
+        return mean_the_same(rules_as_played(str(folder.reading(saved.reading)), folder.shelf), game.rules)
+    except InputError:
+        return False
 
 
 def _includes(game: SavedGame, line: SavedGame) -> bool:
