@@ -1,5 +1,6 @@
 """The wording of drops, turns, captures beside the move, promotions, memories and calls."""
 
+import re
 from dataclasses import replace
 from typing import assert_never
 
@@ -88,7 +89,9 @@ def _continuation(view: Viewpoint, rule: m.Continuation) -> str:
 
 
 def _side_capture(view: Viewpoint, rule: m.SideCapture) -> str:
-    rules, toward = view.rules, steps(view, rule.vectors) + " along a line" * rule.along_lines
+    rules, toward = view.rules, steps(view, rule.vectors)
+    if rule.along_lines:
+        toward = re.sub("(?=,| or )|$", " along a line", toward)  # after each direction
     match rule.method:
         case "landing":
             method = f"landing next to it {toward}"

@@ -10,13 +10,12 @@ from interpreter.bundle import bundled_names
 from interpreter.describing import describe_rules
 from interpreter.wording.description import describe
 from tests.helpers import game
-from tests.invented import SEEDS
 from tests.language import round_trip
 from tests.language.round_trip import all_failures, bundled_readings
 from tests.language.sameness import difference
 
 pytestmark = pytest.mark.slow
-FURTHER_SEEDS = range(2000, 2012)
+INVENTED = [3, 19, 56, 101, 121, 176, 203, 220, 234, 238, 881, 1253]  # `python -m tests.language.round_trip` has more
 
 
 def faults(sources):
@@ -31,13 +30,9 @@ def test_a_bundled_game_under_every_single_answer(name):
     assert not faults(bundled_readings([name]))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", INVENTED)
 def test_an_invented_game(seed):
     assert not faults([seed])
-
-
-def test_further_invented_games():
-    assert not faults(FURTHER_SEEDS)
 
 
 @pytest.mark.parametrize(("name", "rule"), [("chess", "straight slide"), ("tablut", "patterns"), ("gala", "patterns")])

@@ -9,6 +9,7 @@ chess:
     the block of sixteen squares from c3 to f6: c3:f6
     the four squares d4 e4 d5 e5: d4:e5
     the squares d4, e4, d5 and e5: d4:e5
+    The first and last ranks.: a1:h1 a8:h8
     the d-file: d1:d8
     the d- and e-files: d1:e8
     the a and h files: a1:a8 h1:h8
@@ -54,6 +55,9 @@ chess:
       refused: either side
       offers: [black king on rank 1 never captures, black king on rank 8 never captures]
     a king on the outside edge never captures: king on the edge never captures
+    a pawn on the fifth rank or beyond never captures: pawn on own ranks 5 to 8 never captures
+    The rook may not check the king.: rook never gives check
+    The rook may not check the bishop.: {refused: cannot be written}
     kings do not have to capture: {refused: ""}
 xiangqi:
   restrictions:
@@ -70,6 +74,9 @@ gala:
 shogi:
   in place of camp:
     Each player's camp consists of the two ranks nearest to him.: own ranks 1 to 2
+tablut:
+  endings:
+    A player who occupies both corners wins.: {refused: "4 squares, and not two"}
 shatranj:
   restrictions:
     the counsellor never captures the shah: ferz never captures the king

@@ -143,6 +143,8 @@ def read_filling(voice: Voice, phrase: Phrase, every: Token | None, area: Phrase
     first = groups[0]
     sides = read_owners(voice, first, is_rising=True)
     squares, words = read_place(voice, first, area, sides), reader.words_of(area)
+    if every == "both" and len(squares) != 2:
+        raise reader.refuse(every, f"These are {len(squares)} squares, and not two.", "Name the two, or write 'all'.")
     is_whole = every or area.data == "counted_squares" or (area.data == "union" and "and" in words)
     is_whole = is_whole and not {"any", "one", "either"} & {*words[:1], *reader.words_before(area)[:3]}
     is_vague = pieces is None or (not first.amounts and first.is_plural(reader))

@@ -160,8 +160,9 @@ def _merged(reader: Reader, last: Alternative, stretch: Stretch) -> bool:
     elif is_bare and not _is_another_move(stretch):
         if verb_class(stretch.verb) in ("leap", "hop"):
             # "It may do this only if" and "it must end on" speak of the whole leap.
-            is_due = any(reader.words(part.phrase).lower().startswith("must ") for part in stretch.said("capturing"))
-            is_of_whole_leap = verb_class(leg.verb) == "leap" and (is_due or stretch.said("that_way"))
+            is_due = any("must" in reader.words_of(part.phrase)[:2] for part in stretch.said("capturing"))
+            leaps = any(verb_class(each.verb) == "leap" for each in last.legs)
+            is_of_whole_leap = leaps and (is_due or stretch.said("that_way"))
             if (conditions := stretch.said(*CONDITIONS, "capturing")) and not is_of_whole_leap:
                 hint = "Write the leap as a move of its own."
                 raise reader.refuse(conditions[0].phrase, "A move cannot jump only some of the time.", hint)

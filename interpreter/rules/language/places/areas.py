@@ -50,6 +50,8 @@ def read_area(reader: Reader, phrase: Phrase) -> Squares:
             return geometry.edge
         case "outside", [area]:
             return everywhere - read_area(reader, area)
+        case "and_beyond", [area]:
+            return (squares := read_area(reader, area)) | read_squares_beyond(reader, area, squares)
         case "beyond", [area]:
             return read_squares_beyond(reader, area, read_area(reader, area))
         case "named_zone", [owner, name, *_]:

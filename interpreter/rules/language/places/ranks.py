@@ -9,7 +9,17 @@ from interpreter.rules.language.parsing.words import split_words
 from interpreter.rules.language.reader import Reader, is_enemy, parts
 from interpreter.rules.model.geometry import Side, Squares
 
-RANK_PHRASES = ("ranks", "nth_ranks", "outer_ranks", "nearest_ranks", "starting_rank", "far_end", "half", "far_half")
+RANK_PHRASES = (
+    "both_ends",
+    "ranks",
+    "nth_ranks",
+    "outer_ranks",
+    "nearest_ranks",
+    "starting_rank",
+    "far_end",
+    "half",
+    "far_half",
+)
 
 _NEAR = ("first", "back", "home", "rear", "nearest", "closest")
 
@@ -33,6 +43,8 @@ def read_ranks(reader: Reader, phrase: Phrase) -> Squares:
             return _outer_ranks(reader, reader.owner(owner), which, count)
         case "starting_rank", [owner]:
             return _starting_rank(reader, phrase, reader.owner(owner))
+        case "both_ends", _:
+            return _ranks(reader, [1, height], reader.side)
         case "far_end", _:
             return last_rank(reader)
         case "half", [Token() as owner]:
