@@ -59,6 +59,9 @@ REFUSED = {
         more="endings:\n" + each(f"  e#: draw if {'no manA or ' * 90}at least # manA\n", 240)
     ),
     "sentences with many readings": game(more="zones:\n" + each(f"  z#x: {'a1 , , ' * 99}# oops\n", 300)),
+    "rulebook sentences that lead nowhere": game(
+        more="restrictions:\n" + each(f"  r#: a manA {'that is in a1 or on the edge and ' * 30}oops #\n", 100)
+    ),
     "a mistake and 200 answers": game("slid", more=_NAMES + _ANSWERS),
     "six free slides": game(legs(_FREE, 6)),
     "twelve free steps": game(legs("step in any direction", 12)),

@@ -134,7 +134,7 @@ def random_sentence(family, rng):
     start = rng.choice(
         ["step left", "slide diagonally", "leap 2 by 1", "zigzag its way", "hop forward, then step onward"]
     )
-    more = [rng.choice(["leg_part", "clause"]), "clause"]
+    more = [rng.choice(["leg_limit", "move_heading", "clause"]), "clause"]
     return " ".join([start, *(word for part in more for word in random_words(part, rng, NAMES))])
 
 
@@ -166,4 +166,5 @@ def try_sentence(family, seed):
 @pytest.mark.slow
 @pytest.mark.parametrize("family", ["move", *SECTIONS])
 def test_whatever_the_grammar_allows_plays_or_is_refused(family):
-    assert sum(try_sentence(family, seed) for seed in range(ROUNDS))
+    rounds = ROUNDS * (5 if family == "line" else 1)  # two random places seldom lie apart
+    assert sum(try_sentence(family, seed) for seed in range(rounds))

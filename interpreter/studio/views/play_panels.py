@@ -27,7 +27,7 @@ def show_rules(game: OpenGame, reading: Reading | None, go_on_under: Callable[[R
         text(words, "muted about").props("tabindex=0")
         return
     with box("note older-rules"):
-        what = "has changed" if game.present else "is gone or cannot be played"
+        what = "has changed, or is read differently now" if game.present else "is gone or cannot be played"
         text(f"The rule file {what}. This game keeps the rules that it began with{f' ({answers})' * bool(answers)}.")
         if reading and game.present:
             link("Go on under the changed rules", partial(go_on_under, reading))

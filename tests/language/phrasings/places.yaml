@@ -65,11 +65,19 @@ xiangqi:
     a horse on the far side of the river never captures: horse in enemy home never captures
     a horse on any point of the palace never captures: horse in the palace never captures
 gala:
+  moves of king:
+    Out of the centre, the king may leap 2 by 1 to capture.:
+      refused: from these squares
+      offers: ["from the centre, leap 2 by 1 to capture", "outside the centre, leap 2 by 1 to capture"]
+    The king may leap 2 by 1, provided it lands on an empty square.: leap 2 by 1 without capturing
   in place of centre:
     The centre is the block of sixteen squares from d4 to g7.: d4:g7
     The middle is d4:g7: {refused: stands under 'centre'}
   restrictions:
     a king on one of the four central squares never captures: king in the centre never captures
+    rooks can only capture after crossing the line:
+      refused: the move crosses
+      offers: [rook captures only when crossing the line]
     a king in the middle zone never captures: king in the middle never captures
 shogi:
   in place of camp:

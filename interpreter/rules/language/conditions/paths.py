@@ -1,9 +1,12 @@
 """Reading the facts about a move's route: where it starts, passes and ends, how far it goes and which way."""
 
+import re
+from dataclasses import replace
 from itertools import product
 
 from lark import Token
 
+from interpreter.problems import RuleError
 from interpreter.rules.language.parsing.parser import Phrase
 from interpreter.rules.language.places.areas import border_named, read_area
 from interpreter.rules.language.places.directions import read_course, refuse_unclear_choice
@@ -163,7 +166,9 @@ def far_bank(reader: Reader, line: Token) -> Squares:
         if own and own <= near and enemy <= far:
             return far
     hint = "Write 'crossing' for this move, or 'from ZONE' for where the piece stands. For its past, use a memory."
-    raise reader.refuse(line, "This could mean that the move crosses, or that the piece has.", hint)
+    problem = reader.refuse(line, "This could mean that the move crosses, or that the piece has.", hint).problems[0]
+    crossing, changes = re.subn(r"(?i)\b(after crossing|when across)\b", "when crossing", reader.node.value)
+    raise RuleError([replace(problem, fixes=(reader.node.fix(crossing),) * bool(changes))])
 
 
 def _course(reader: Reader, bearings: list[Phrase]) -> frozenset[Vector]:

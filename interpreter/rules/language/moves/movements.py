@@ -1,5 +1,6 @@
 """Reading a move's sentence. It gives one movement for each alternative that it names."""
 
+import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -55,6 +56,9 @@ def read_movements(reader: Reader, phrase: Phrase, owners: Owners, questions: Qu
     Those that do not say whether they capture go into `questions`, since the rest of the game decides that.
     """
     reader = replace(reader, actors=owners.kinds)
+    if reader.words_of(phrase)[:2] == ["out", "of"]:
+        readings = (re.sub(r"(?i)out\s+of", word, reader.node.value, count=1) for word in ("From", "Outside"))
+        raise reader.unclear(phrase, "'Out of' could be a move from these squares, or from any other.", *readings)
     sentences = split_sentences(split_parts(reader, phrase))
     if not is_plain(sentences[0]):
         _refuse_lost_owner(reader, phrase)

@@ -130,6 +130,8 @@ def nearest_models(sentence: str, family: str, vocabulary: Vocabulary) -> list[s
     stems, named = {_stem(word.text) for word in words}, list(dict.fromkeys(_named(sentence, words, vocabulary)))
     if {"need", "hav"} & stems and "not" in stems:  # 'need not' forbids nothing, and every model with 'not' does
         return []
+    if "except" in stems and family != "ending":  # a model would take what is excepted for what is meant
+        return []
     # Without the name that is not known, a model would be a far wider rule.
     if any(index and _stem(words[index - 1].text) in _BEFORE_NAMES for index in unknown_words(words, vocabulary)):
         return []

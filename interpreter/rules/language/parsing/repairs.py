@@ -9,6 +9,7 @@ from interpreter.rules.language.parsing.words import Vocabulary, split_words
 
 _MOST_MENDED = 4  # faults in one sentence
 _LONGEST_NAME = 3  # words
+_TURNING = {"except", "unless", "only", "if", "when", "while", "provided"}  # without these a rule is far wider
 _CLAUSE_MARKS = {",", ".", "-", "(", "and", "but", "though", "although", "even", "as", "so"}
 
 
@@ -54,7 +55,7 @@ def _without_clause(sentence: str, search: ParseSearch) -> str:
     words = search.words
     texts = [word.text for word in words]
     start = next((i for i in range(search.furthest, 1, -1) if texts[i] in _CLAUSE_MARKS), None)
-    if start is None:
+    if start is None or not _TURNING.isdisjoint(texts[start:]):
         return ""
     rest = sentence[words[texts.index(")", start)].end :] if texts[start] == "(" and ")" in texts[start:] else ""
     kept = sentence[: words[start].start].rstrip(" ,;")
