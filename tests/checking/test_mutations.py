@@ -128,6 +128,9 @@ turns:
 
 
 def random_sentence(family, rng):
+    if family == "line" and rng.random() < 0.5:  # two random places seldom lie apart
+        place = " ".join(random_words("plain_place", rng, NAMES, depth=4))
+        return f"between ({place}) and outside ({place})"
     if family != "move":
         return " ".join(random_words(f"{family}_sentence", rng, NAMES))
     # A wholly random move is nearly always refused, so this adds to a sound one.
@@ -166,5 +169,4 @@ def try_sentence(family, seed):
 @pytest.mark.slow
 @pytest.mark.parametrize("family", ["move", *SECTIONS])
 def test_whatever_the_grammar_allows_plays_or_is_refused(family):
-    rounds = ROUNDS * (5 if family == "line" else 1)  # two random places seldom lie apart
-    assert sum(try_sentence(family, seed) for seed in range(rounds))
+    assert sum(try_sentence(family, seed) for seed in range(ROUNDS))

@@ -48,9 +48,10 @@ def _phrases(resolver: Resolver, node: Node | None, family: str) -> Iterator[Phr
         for child in [entry.value for key, entry in node.entries.items() if key not in ("note", "choice")]:
             yield from _phrases(resolver, child, family)
     elif isinstance(node, Text):
+        texts: list[Text] = []
         with suppress(RuleError):  # it is reported when the zone is read
-            texts = (sentences_by_player(node, resolver.scope) or {0: node}).values()
-            yield from filter(None, (resolver.try_parse(text, family) for text in texts))
+            texts += (sentences_by_player(node, resolver.scope) or {0: node}).values()
+        yield from filter(None, (resolver.try_parse(text, family) for text in texts))
 
 
 def _in_order(resolver: Resolver, needs: dict[str, set[str]]) -> list[str]:
