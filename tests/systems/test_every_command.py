@@ -17,6 +17,7 @@ CALLS = {
     "book": ("tablut -o book.html", "Wrote book.html."),
     "check": ("shatranj", "no problems"),
     "compare": ("tablut tablut+escape=corner --games 1 -o page.html", "differ in"),
+    "describe": ("chess advance", "A pawn may go 1 square straight forward."),
     "fit": ("chess game.pgn", "chess itself fits"),
     "list": ("gala", "is the answer in force"),
     "moves": ("chess g1", "Nf3"),
