@@ -19,7 +19,8 @@ def slip_for(written: str, known: Iterable[str]) -> str | None:
     """
     most = 2 if len(written) >= 8 else 1 if len(written) >= 3 else 0
     near = [word for word in known if word[:1] == written[:1] and abs(len(word) - len(written)) <= most]
-    near.sort(key=len, reverse=True)  # a letter is more often lost than added
+    # A plural stays one, and a letter is more often lost than added.
+    near.sort(key=lambda word: (word.endswith("s") != written.endswith("s"), -len(word)))
     return next((word for slips in range(1, most + 1) for word in near if _is_within(written, word, slips)), None)
 
 
