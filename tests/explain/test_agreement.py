@@ -46,7 +46,8 @@ def examine(board, origins):
         if found.cause in (Cause.SHAPE, Cause.NEAR_MISS):
             origin, target = geometry.parse(move.from_square), geometry.parse(move.to_square)
             paths = board.game.tables.trees[placement[origin]].paths.get(origin, ())
-            assert all(path.route.squares[-1] != target for path in paths), context
+            leads_there = any(path.route.squares[-1] == target for path in paths)
+            assert leads_there == ("Another rule leads there" in found.reason), context
         causes.add(found.cause)
     return causes
 
