@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def command(
-    rules: RulesArgument = "gala",
+    rules: RulesArgument,
     names: Annotated[
         list[str] | None, typer.Argument(metavar="[NAME]...", help="Only these rules, pieces or sections.")
     ] = None,
