@@ -29,6 +29,7 @@ def how_they_differ(case, one, other):
     return difference(*map(interpreter.load_text, texts))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", list(phrasings()), ids=lambda case: case.wording)
 def test_a_wording_means_what_it_says(case):
     if not isinstance(case.expected, dict):
