@@ -10,6 +10,8 @@ from interpreter.describing import describe_rules, rules_at
 from tests.helpers import game
 from tests.running import in_this_process
 
+pytestmark = pytest.mark.slow
+
 SHORT_ROOK = "format: 2\nextends: chess\nreplace:\n  straight slide: slide up to 3 squares orthogonally\n"
 
 

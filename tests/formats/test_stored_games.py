@@ -20,6 +20,8 @@ from tests.formats.samples import CHANGED, STORED, carried_texts
 from tests.helpers import game
 from tests.helpers import written as written_game
 
+pytestmark = pytest.mark.slow
+
 CHECKSUMS = [line.split(" ", 1) for line in (STORED / "bundled-checksums-1.txt").read_text().splitlines()]
 
 
@@ -65,7 +67,6 @@ def test_games_in_format_2_keep_the_new_meaning_of_those_sentences():
         assert course_of(reader.record(written)) == (written.headers["Choices"], written.result)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("checksum", "reading"), CHECKSUMS)
 def test_every_bundled_reading_is_found_by_its_earlier_checksum(checksum, reading):
     (record,) = parse_pgn(f'[Reading "{reading}"]\n[Rules "{checksum}"]\n[GalaFormat "1"]\n\n*')

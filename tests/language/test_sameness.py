@@ -5,6 +5,8 @@ import pytest
 from tests.helpers import game, written
 from tests.language.sameness import difference
 
+pytestmark = pytest.mark.slow
+
 
 def variant(base, change):
     return written(f"extends: {base}\n{change}") if change else game(base)

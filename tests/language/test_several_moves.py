@@ -8,6 +8,8 @@ import pytest
 import interpreter
 from interpreter.notation.pgn import Record, make_pgn, parse_pgn
 
+pytestmark = pytest.mark.slow
+
 SENTENCE = "The guard moves like a bishop and captures like a rook."
 SHORTER = "The guard moves like a bishop and captures one square orthogonally."
 GAME = """

@@ -16,6 +16,8 @@ from interpreter.studio.editing.rule_edits import with_setup
 from interpreter.studio.refusal import RefusalError
 from tests.studio.driving import ASKED, RACE
 
+pytestmark = pytest.mark.slow
+
 BLANK = "format: 2\nname: Blank  # mine\n\nboard:\n  files: 6\n  ranks: 6\n\npieces: {}\n\nsetup: {}\n"
 CHESS = (RULES_FOLDER / "chess.yaml").read_text(encoding="utf-8")
 

@@ -18,6 +18,8 @@ from interpreter.studio.writing.outline import outline
 from interpreter.studio.writing.usage import texts_in
 from tests.studio.driving import ASKED, RACE, at_cursor
 
+pytestmark = pytest.mark.slow
+
 FILE = Path("mine.yaml")
 CHESS = "format: 2\nextends: chess\n"
 RUN = RACE.replace("run: step", "run: st|ep")
@@ -156,7 +158,6 @@ def test_each_sort_of_rule_has_a_section_in_the_reference():
         assert key in heading or key in ("players", "starts", "setup", "patterns", "replace")
 
 
-@pytest.mark.slow
 def test_every_recipe_passes_its_own_examples_in_an_empty_folder(tmp_path):
     assert len(recipes()) == manual_page("recipes").html.count("data-recipe=") > 15
     for file, recipe in recipes().items():

@@ -15,6 +15,8 @@ from interpreter.studio.designing.shortest import shortest_sentences
 from interpreter.studio.designing.sketch import Click, Sketch, first_leg, second_leg
 from interpreter.studio.refusal import RefusalError
 
+pytestmark = pytest.mark.slow
+
 GAME = """\
 format: 2
 board: {%s}
