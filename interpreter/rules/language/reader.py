@@ -1,5 +1,6 @@
 """What all sentence readers share: the names in scope, and the small phrases for pieces, owners and amounts."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -148,6 +149,13 @@ class Reader:
     def pieces(self, owner: Token | None, phrase: Phrase | None) -> frozenset[Piece]:
         sides = SIDES if owner is None else (self.owner(owner),)
         return frozenset(Piece(kind, side) for kind in self.kinds(phrase) for side in sides)
+
+    def starting_squares(self, pieces: Container[Piece]) -> Squares:
+        return frozenset(square for square, piece in self.scope.setup.items() if piece in pieces)
+
+    def army_squares(self, side: Side) -> Squares:
+        """Where that player's pieces start."""
+        return self.starting_squares({Piece(kind, side) for kind in self.all_kinds})
 
     def row(self, name: Token) -> Row:
         if name not in self.scope.rows:

@@ -158,10 +158,7 @@ def _has_crossed(reader: Reader, line: Token, text: str) -> Condition:
 def far_bank(reader: Reader, line: Token) -> Squares:
     """Where a piece stands that has crossed the line. That is clear only of a line between the two armies."""
     border = border_named(reader, line)
-    own, enemy = (
-        {square for square, piece in reader.scope.setup.items() if piece.side == side}
-        for side in (reader.side, 1 - reader.side)
-    )
+    own, enemy = reader.army_squares(reader.side), reader.army_squares(1 - reader.side)
     for near, far in ((border.one, border.other), (border.other, border.one)):
         if own and own <= near and enemy <= far:
             return far

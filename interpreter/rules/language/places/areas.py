@@ -133,10 +133,7 @@ def _starting_squares(reader: Reader, phrase: Phrase, owner: Token | None, kinds
     # 'Its starting square' is the piece's, and not that of any piece at all.
     if kinds is None and reader.actors and is_possessed(reader, phrase) and (owner is None or is_own(owner)):
         pieces = frozenset(piece for piece in everyone if piece.side == reader.side and piece.kind in reader.actors)
-    squares, former = (
-        frozenset(square for square, piece in reader.scope.setup.items() if piece in those)
-        for those in (pieces, everyone)
-    )
+    squares, former = reader.starting_squares(pieces), reader.starting_squares(everyone)
     if squares != former and "starting" in reader.words(phrase).casefold():
         whose = "own" if owner else "the"
         sentence = reader.reworded((phrase, f"({whose} starting squares of every piece)"))
@@ -180,7 +177,7 @@ def _around(reader: Reader, phrase: Phrase) -> Squares:
 def _side_of_line(reader: Reader, line: Token, side: int) -> Squares:
     """The side on which all of that player's pieces start."""
     border = border_named(reader, line)
-    starts = {square for square, piece in reader.scope.setup.items() if piece.side == side}
+    starts = reader.army_squares(side)
     if not starts or not (starts <= border.one or starts <= border.other):
         message = f"The players do not each start on one side of '{reader.words(line)}', so neither side is their own."
         raise reader.refuse(line, message, "Name the zone.")

@@ -163,7 +163,7 @@ def _for_a_piece_in(inside: Squares, fact: facts.Fact) -> Condition:
 def _can_arise(reader: Reader, kinds: Kinds, inside: Squares) -> bool:
     """Whether such a piece can be there without entering: it starts there, or a promotion makes it there."""
     pieces = {Piece(kind, reader.side) for kind in kinds}
-    if any(piece in pieces and square in inside for square, piece in reader.scope.setup.items()):
+    if reader.starting_squares(pieces) & inside:
         return True
 
     def can_happen(when: Condition, square: int) -> bool:

@@ -154,7 +154,7 @@ def _refuse_staying_elsewhere(reader: Reader, spot: Phrase, outside: Squares, do
     if doers is None or doer_condition(reader, doers) is not True:
         return
     pieces = {Piece(kind, reader.side) for kind in doer_kinds(reader, doers)}
-    if any(piece in pieces and square in outside for square, piece in reader.scope.setup.items()):
+    if reader.starting_squares(pieces) & outside:
         who, place = reader.words(doers), reader.words(spot)
         place = place if parts(spot)[0].data in ("beyond", "far_side") else f"in the {place}"
         readings = (f"{who} {which}may end a move only {place}" for which in (f"standing {place} ", ""))
