@@ -71,6 +71,14 @@ def test_a_far_wider_rule_is_not_offered(written):
     assert not refusal(variant("chess", "restrictions", written)).fixes
 
 
+def test_a_sentence_that_is_only_tried_leaves_no_problem_of_its_own():
+    with pytest.raises(RuleError) as error:
+        loaded(variant("chess", "restrictions", "The rook may not check the bishop, as my uncle says."))
+    (problem,) = error.value.problems
+    assert "'my'" in problem.message
+    assert not any("check the bishop" in fix.sentence for fix in problem.fixes)
+
+
 def test_a_sentence_in_the_wrong_section_is_told_so():
     assert "'endings:'" in refusal(variant("chess", "restrictions", "A player who has no queen loses.")).message
 

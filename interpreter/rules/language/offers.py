@@ -31,13 +31,14 @@ def with_offers(error: RuleError, node: Text, family: str, scope: Scope, effort:
     problem, *others = error.problems
 
     def meaning(sentence: str) -> object:
-        text, changes = replace(node, value=sentence), len(scope.changed)
+        text, changes, checks = replace(node, value=sentence), len(scope.changed), len(scope.checked)
         try:
-            return (phrase := try_parse(text, family, scope.vocabulary)) and read(text, phrase)
+            means = (phrase := try_parse(text, family, scope.vocabulary)) and read(text, phrase)
+            return None if scope.checked[checks:] else means  # whether that one loads is known only later
         except RuleError:
             return None
         finally:
-            del scope.changed[changes:]
+            del scope.changed[changes:], scope.checked[checks:]
 
     if problem.fixes:
         # A former meaning may need a second step, and migrations rely on it.
