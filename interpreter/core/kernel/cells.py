@@ -109,6 +109,14 @@ def plain_key(position: Words) -> int:
     return key
 
 
+@inlined
+def note_key(position: Words, frame: int) -> None:
+    """Give a new frame its key, and link it to those that may have the same."""
+    key = position[frame + at.FRAME_KEY] = plain_key(position)
+    position[frame + at.ALIKE] = position[at.LATEST_ALIKE + (key & at.ALIKE_BITS)] << at.ALIKE_SHIFT | key & at.ALIKE_BITS
+    position[at.LATEST_ALIKE + (key & at.ALIKE_BITS)] = frame
+
+
 @kernel
 def derive(tables: Words, position: Words) -> None:
     """Work out the rest of a position whose sites and first few words have been written into zeros."""
@@ -121,6 +129,5 @@ def derive(tables: Words, position: Words) -> None:
     for frame in (at.NO_FRAME, at.FIRST_FRAME):
         position[frame + at.PREVIOUS] = at.NO_FRAME
         position[frame + at.TURN_BEFORE] = at.NO_FRAME
-        position[frame + at.TWO_TURNS_BEFORE] = at.NO_FRAME
-    position[at.FRAME] = at.FIRST_FRAME
-    position[at.FIRST_FRAME + at.FRAME_KEY] = plain_key(position)
+    position[at.FRAME] = position[at.FIRST_FRAME + at.EARLIEST] = at.FIRST_FRAME
+    note_key(position, at.FIRST_FRAME)

@@ -4,6 +4,7 @@ from interpreter.core.kernel import layout as at
 from interpreter.core.kernel.cells import effect_of, is_among, origin_of, square_at, target_of
 from interpreter.core.kernel.generation import generate_openers
 from interpreter.core.kernel.jit import Words, inlined, kernel, lowest_bit
+from interpreter.core.kernel.last_actions import stood_before
 from interpreter.core.kernel.making import find_victims, make, unmake
 from interpreter.core.kernel.ranking import needed_rules, rank_of
 
@@ -116,9 +117,8 @@ def _chased_since(
 @kernel
 def chases_throughout(tables: Words, position: Words, actions: Words, free: int, side: int, chase: int) -> bool:
     now = frame = first = position[at.FRAME]
-    while frame != at.NO_FRAME:
-        first = frame if position[frame + at.FRAME_KEY] == position[now + at.FRAME_KEY] else first
-        frame = position[frame + at.TWO_TURNS_BEFORE]
+    while frame:
+        first, frame = frame, stood_before(position, frame)
     for word in range(tables[at.OCCUPANCY_WORDS] if first != now else 0):
         pieces = position[at.OCCUPIED + (1 - side) * 4 + word]
         while pieces:

@@ -2,11 +2,23 @@
 
 from interpreter.core.kernel import layout as at
 from interpreter.core.kernel.cells import is_among, lets_pass, skip_of, target_of
-from interpreter.core.kernel.conditions import holds
+from interpreter.core.kernel.conditions import count_fits, holds
 from interpreter.core.kernel.jit import Words, inlined, kernel, lowest_bit
 from interpreter.core.kernel.making import find_victims
 
 _FOCUSED = 1 << at.EFFECT_SHIFT
+
+
+@inlined
+def tree_of(tables: Words, position: Words, origin: int) -> int:
+    """Of the piece on `origin`."""
+    piece = position[at.BOARD + origin] & at.PIECE_BITS
+    test = tables[at.TREE_CHOICES + piece]
+    if test == 0:
+        return tables[at.TREES + (piece << 8 | origin)]
+    while test > 0:
+        test = tables[test + (at.IF_YES if count_fits(tables, position, test) else at.IF_NO)]
+    return tables[origin - test]
 
 
 @inlined
@@ -36,15 +48,15 @@ def _add_guarded(tables: Words, position: Words, actions: Words, first: int, cou
                 continue
             found = position[at.BOARD + (target_of(position[at.LAST_MOVE]) if looks_at == at.PASSER else looks_at)]
         if is_among(found, tables[end + at.END_FINDS]) and holds(tables, position, tables[end + at.END_GUARD], origin):
+            position[at.MET_FLAGS] |= tables[tables[end + at.END_EFFECT] + at.EFFECT_FLAGS]
             count = _add_once(position, actions, first, count, squares | tables[end + at.END_EFFECT] << at.EFFECT_SHIFT)
     return count
 
 
 @inlined
-def _walk(tables: Words, position: Words, actions: Words, count: int, origin: int, trees: int, index: int) -> int:
-    """Walk the tree at `trees + index` for the piece on `origin`."""
-    mover, tree = position[at.BOARD + origin], tables[trees + index]
-    index, stop, first = tree & at.TREE_BITS, tree >> 32, count
+def _walk(tables: Words, position: Words, actions: Words, count: int, origin: int, tree: int) -> int:
+    """Walk the tree for the piece on `origin`."""
+    mover, index, stop, first = position[at.BOARD + origin], tree & at.TREE_BITS, tree >> 32, count
     position[at.STAMP] += 1
     while index < stop:
         node = tables[index]
@@ -101,8 +113,7 @@ def generate_openers(tables: Words, position: Words, actions: Words, start: int,
         pieces = position[at.OCCUPIED + side * 4 + word]
         while pieces:
             origin = word << 6 | lowest_bit(pieces)
-            index = (position[at.BOARD + origin] & at.PIECE_BITS) << 8 | origin
-            count = _walk(tables, position, actions, count, origin, at.TREES, index)
+            count = _walk(tables, position, actions, count, origin, tree_of(tables, position, origin))
             pieces &= pieces - 1
     held = position[at.HELD] & at.FIRST_SIDE << side
     while held:
@@ -138,8 +149,8 @@ def _generate_sequels(tables: Words, position: Words, actions: Words, start: int
             actions[count] = in_place | tables[index] << at.EFFECT_SHIFT
             count += 1
     else:
-        trees, index = (at.TREES, piece << 8 | origin) if number < at.PROMOTION_PHASES else (choices, piece)
-        end = _walk(tables, position, actions, start, origin, trees, index)
+        tree = tree_of(tables, position, origin) if number < at.PROMOTION_PHASES else tables[choices + piece]
+        end = _walk(tables, position, actions, start, origin, tree)
         position[at.WORK] += end - start
         for index in range(start, end):
             actions[count] = actions[index]

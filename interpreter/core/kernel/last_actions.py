@@ -6,13 +6,23 @@ from interpreter.core.kernel.jit import Words, inlined, kernel
 
 
 @inlined
+def stood_before(position: Words, frame: int) -> int:
+    """The latest frame before this one that has the present position, or 0."""
+    now = position[at.FRAME]
+    while True:
+        frame = position[frame + at.ALIKE] >> at.ALIKE_SHIFT
+        if frame < position[now + at.EARLIEST]:
+            return 0
+        if position[frame + at.FRAME_KEY] == position[now + at.FRAME_KEY]:
+            return frame
+
+
+@inlined
 def occurrences(position: Words) -> int:
     """How often this position has stood."""
     frame, count = position[at.FRAME], 0
-    key = position[frame + at.FRAME_KEY]
-    while frame != at.NO_FRAME:
-        count += position[frame + at.FRAME_KEY] == key
-        frame = position[frame + at.TWO_TURNS_BEFORE]
+    while frame:
+        frame, count = stood_before(position, frame), count + 1
     return count
 
 

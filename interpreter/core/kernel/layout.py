@@ -30,6 +30,8 @@ TWIN = 1 << 12  # another path leads to the same square
 SKIP_SHIFT = 16
 SKIP_BITS = (1 << 20) - 1
 PAYLOAD_SHIFT = 36  # in a threat tree, the payload is a mask of the kinds that attack from this square
+# A threat tree has an index. By square: the pieces that could attack from there, and the part that holds their paths.
+INDEX_PIECES, INDEX_PART, INDEX_SIZE = range(3)
 
 # A list is the number of its items, then the items. Address 0 is the empty list.
 # An end is one way in which an action can finish on a guarded node: what it must find on which spot.
@@ -105,7 +107,7 @@ SHELTERS = 1 << 16  # it leaves no sheltered piece open to capture
     TALLY_WORDS,
     TALLY_TABLE,  # by (piece << 8 | square) * TALLY_WORDS
     HAND_TALLY_TABLE,  # by piece * TALLY_WORDS
-    THREAT_TREES,  # by piece << 8 | square, like TREES; 0 where threats are found by generating actions
+    THREAT_TREES,  # by piece << 8 | square: the address of an index. 0 where threats are found by generating actions
     TRACED_PIECES,  # those that have threat trees
     DOUBTFUL_PIECES,  # a threat in their trees may have a guard, so it is confirmed by generating
     ROYAL_PIECES,  # a threat on one is a check. This and the next two are the roles.
@@ -148,7 +150,8 @@ BANS_AT_STAKE = POSITION_BANS + 2  # by side: a condition that holds before any 
 PHASES = BANS_AT_STAKE + 2  # by side: the address of a block of phases
 CAPTURED_AS = PHASES + 2  # by piece: what comes into the capturer's hand, or 0
 DROP_TREES = CAPTURED_AS + PIECE_CODES  # by piece, like TREES
-TREES = DROP_TREES + PIECE_CODES  # by piece << 8 | square: first node | the one after the last << 32
+TREE_CHOICES = DROP_TREES + PIECE_CODES  # by piece: 0, or COUNT tests that answer minus a block to use in place of TREES
+TREES = TREE_CHOICES + PIECE_CODES  # by piece << 8 | square: first node | the one after the last << 32
 TREE_BITS = (1 << 32) - 1
 TABLES_HEAD = TREES + PIECE_CODES * SQUARES
 
@@ -176,7 +179,10 @@ SITE_BITS = (1 << SITE_SHIFT) - 1
     PERMISSIVE,  # every switch counts as allowing, and none as consulted
     FOCUS,  # if not 0, guards are tested only for actions between these squares
     WITNESS_SQUARE,  # where the last threat found would capture
-) = range(HANDS + PIECE_CODES, HANDS + PIECE_CODES + 18)
+    MET_FLAGS,  # those of the guarded effects that have been generated since this was cleared
+    WEAK_ORIGINS,  # as `find_weak_squares` leaves them
+    WEAK_TARGETS,
+) = range(HANDS + PIECE_CODES, HANDS + PIECE_CODES + 21)
 # SO_FAR is the square of the piece that moved last | these bans | parts played | captures | those by BOUND_PIECES.
 NO_CHECK, NO_MATE = 1 << 8, 1 << 9
 PARTS_SHIFT, CAPTURES_SHIFT, COUNTED_SHIFT = 16, 32, 48
@@ -195,8 +201,9 @@ WITNESS = TAKEN + SQUARES  # a list: the actions of the last threat found by gen
 REACHED = WITNESS + 128  # four words of bits, for a flood
 FRONTIER = REACHED + 4  # those of them whose neighbours are still to be seen
 SEEN = FRONTIER + 4  # by square: the stamp of the last piece that reached it
-SHIELDS = SEEN + SQUARES  # by square: stamped if leaving it may uncover a royal piece
-GAPS = SHIELDS + SQUARES  # by square: stamped if filling it may give an attacker its screen
+LATEST_ALIKE = SEEN + SQUARES  # by the low bits of a key: the last frame that had them, or 0
+ALIKE_SHIFT = 8
+ALIKE_BITS = (1 << ALIKE_SHIFT) - 1
 
 # The undo log has a frame for each position of the game so far, each as long as it needs to be.
 (
@@ -204,7 +211,8 @@ GAPS = SHIELDS + SQUARES  # by square: stamped if filling it may give an attacke
     FRAME_IN_CHECK,  # the side to move is, where NOTES_CHECKS
     PREVIOUS,  # frame
     TURN_BEFORE,  # the frame at which a turn last began, or NO_FRAME if that position can never come back
-    TWO_TURNS_BEFORE,
+    EARLIEST,  # the first frame whose position can still come back
+    ALIKE,  # what LATEST_ALIKE held before this frame << ALIKE_SHIFT | where
     ACTION,  # made here, and what is needed to take it back
     OLD_CLOCK,
     OLD_RIGHTS,
@@ -214,16 +222,17 @@ GAPS = SHIELDS + SQUARES  # by square: stamped if filling it may give an attacke
     OLD_KEY,
     FRAME_CHECKS,  # given before this position, by side; like the timers, kept only where KEEPS_COUNTS
     FRAME_TIMERS,  # for each: 0, or the plies counted << PLIES_SHIFT | one more than its limit
-) = range(14)
+) = range(15)
 MOST_TIMERS = 6
 FIRST_CHANGE = FRAME_TIMERS + MOST_TIMERS  # up to the next frame: what a site held << SITE_SHIFT | the site
 CHECKS_SHIFT = PLIES_SHIFT = 24
 CHECKS_BITS = LIMIT_BITS = (1 << 24) - 1
-NO_FRAME = GAPS + SQUARES  # its TURN_BEFORE is itself
+NO_FRAME = LATEST_ALIKE + ALIKE_BITS + 1  # its TURN_BEFORE is itself
 FIRST_FRAME = NO_FRAME + FIRST_CHANGE
 
-# A list of whole turns: their number, the address after the last, a hash table's chains, then the turns.
-TURN_COUNT, TURNS_END, TURN_CHAINS = range(3)
+# A list of whole turns: their number, the address after the last, the fewest captures in one that has been made,
+# a hash table's chains, then the turns.
+TURN_COUNT, TURNS_END, FEWEST_CAPTURES, TURN_CHAINS = range(4)
 CHAIN_COUNT = 256
 FIRST_TURN = TURN_CHAINS + CHAIN_COUNT
 TURN_NEXT, TURN_KEY, TURN_ACTIONS = range(3)  # its actions are a list

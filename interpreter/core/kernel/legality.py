@@ -11,12 +11,16 @@ from interpreter.core.kernel.generation import generate
 from interpreter.core.kernel.jit import Words, inlined, kernel, lowest_bit
 from interpreter.core.kernel.making import make, unmake
 from interpreter.core.kernel.ranking import ALL_RULES, CAPTURES_ONLY, captures_due, needed_rules, rank_of
-from interpreter.core.kernel.threats import is_attacked, is_exposed, is_in_check, is_traced, mark_weak_squares
+from interpreter.core.kernel.threats import find_weak_squares, is_attacked, is_exposed, is_in_check, is_traced
 
 
 @kernel
 def _keep_best(tables: Words, position: Words, actions: Words, start: int, end: int, rules: int) -> int:
-    kept, best = start, 0
+    kept, best, eventful = start, 0, 0
+    for index in range(start, end):
+        eventful |= effect_of(actions[index]) | position[at.BOARD + target_of(actions[index])]
+    if rules == CAPTURES_ONLY and eventful | position[at.OWED] == 0:  # plain moves that take nothing are all alike
+        return end
     for index in range(start, end):
         rank = rank_of(tables, position, actions, end, actions[index], rules)
         if rank > best:
@@ -67,10 +71,8 @@ def _plainly_exposes(tables: Words, position: Words, action: int, royal: int) ->
 @inlined
 def _keep_safe_for(tables: Words, position: Words, actions: Words, start: int, end: int, royal: int, role: int) -> int:
     """Most moves touch no square that matters to the royal piece, and need no test."""
-    position[at.STAMP] += 1
-    stamp = position[at.STAMP]
-    position[at.SHIELDS + royal] = stamp
-    attacked = mark_weak_squares(tables, position, royal)
+    attacked = find_weak_squares(tables, position, royal)
+    origins, targets = position[at.WEAK_ORIGINS] | 1 << (royal & 63), position[at.WEAK_TARGETS]
     # The trees know nothing of guards, or of when a piece is royal, so they may see a danger where there is none.
     kept, doubtful = start, tables[at.DOUBTFUL_PIECES] | tables[role + at.LAPSES] != 0
     for index in range(start, end):
@@ -79,13 +81,10 @@ def _keep_safe_for(tables: Words, position: Words, actions: Words, start: int, e
             if _exposes(tables, position, actions, end, action, role):
                 continue
         elif (
-            attacked
-            | (position[at.SHIELDS + origin_of(action)] == stamp)
-            | (position[at.GAPS + target_of(action)] == stamp)
-        ) and (
             _plainly_exposes(tables, position, action, royal)
-            and (not doubtful or _exposes(tables, position, actions, end, action, role))
-        ):
+            if (origins >> (origin_of(action) & 63) | targets >> (target_of(action) & 63)) & 1
+            else attacked
+        ) and (not doubtful or _exposes(tables, position, actions, end, action, role)):
             continue
         actions[kept] = action
         kept += 1
@@ -165,7 +164,7 @@ def note_check(tables: Words, position: Words, actions: Words, free: int) -> Non
         frame = position[at.FRAME]
         position[frame + at.FRAME_IN_CHECK] = is_in_check(tables, position, actions, free, position[at.TURN])
         if position[frame + at.FRAME_IN_CHECK] and tables[at.COUNTS_CHECKS]:  # no position with fewer can come back
-            position[frame + at.TURN_BEFORE] = position[frame + at.TWO_TURNS_BEFORE] = at.NO_FRAME
+            position[frame + at.TURN_BEFORE], position[frame + at.EARLIEST] = at.NO_FRAME, frame
 
 
 @kernel
@@ -176,13 +175,14 @@ def legal_actions(tables: Words, position: Words, actions: Words, start: int) ->
     """
     if position[at.OWED] == 0:
         position[at.WORK] = 0
+    position[at.MET_FLAGS] = 0
     end = generate(tables, position, actions, start)
     if tables[at.HAS_LEGALITY]:
         own = at.FIRST_SIDE << position[at.TURN]
         if tables[at.LONG_TURNS] or holds(tables, position, tables[at.BANS_AT_STAKE + position[at.TURN]], 0):
             end = _keep_best(tables, position, actions, start, end, needed_rules(tables))
         else:
-            if tables[at.HAS_DEMANDS]:
+            if position[at.MET_FLAGS] & at.DEMANDING:
                 end = _keep_demands_met(tables, position, actions, start, end)
             if tables[at.PROTECTED_PIECES] & own:
                 end = _keep_safe(tables, position, actions, start, end, at.PROTECTED_PIECES)

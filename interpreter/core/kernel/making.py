@@ -9,8 +9,8 @@ from interpreter.core.kernel.cells import (
     is_among,
     lift,
     mix,
+    note_key,
     origin_of,
-    plain_key,
     put,
     square_at,
     target_of,
@@ -201,11 +201,11 @@ def close_frame(tables: Words, position: Words, end: int, for_good: bool) -> Non
         position[at.TURN] ^= 1
         position[at.PLY] += 1
     position[at.FRAME] = end
-    position[end + at.FRAME_KEY] = plain_key(position)
+    note_key(position, end)
     position[end + at.FRAME_IN_CHECK] = 0
     position[end + at.PREVIOUS] = frame
     position[end + at.TURN_BEFORE] = began
-    position[end + at.TWO_TURNS_BEFORE] = position[began + at.TURN_BEFORE]
+    position[end + at.EARLIEST] = end if for_good else position[frame + at.EARLIEST]
     if position[at.OWED] and tables[at.TRACKS_CHAINS]:  # what may follow depends on the way here
         position[end + at.FRAME_KEY] ^= mix(position[frame + at.FRAME_KEY] + position[frame + at.ACTION])
     if tables[at.KEEPS_COUNTS]:
@@ -237,7 +237,8 @@ def unmake(tables: Words, position: Words) -> None:
     if position[at.OWED] == 0:
         position[at.TURN] ^= 1
         position[at.PLY] -= 1
-    change = position[at.FRAME] - 1
+    change, alike = position[at.FRAME] - 1, position[position[at.FRAME] + at.ALIKE]
+    position[at.LATEST_ALIKE + (alike & at.ALIKE_BITS)] = alike >> at.ALIKE_SHIFT
     frame = position[position[at.FRAME] + at.PREVIOUS]
     while change >= frame + at.FIRST_CHANGE:
         site, old = position[change] & at.SITE_BITS, position[change] >> at.SITE_SHIFT

@@ -3,6 +3,7 @@
 A threat tree holds every capturing path to one square, backwards, so that bent paths need no special case. Where a
 capture happens away from the path or later in a turn, there are no such trees, and the enemy's turns are generated.
 So they are to confirm a threat in a tree that may have a guard.
+Only those parts of a tree are walked that lead to an enemy piece of a kind that could attack from where it stands.
 """
 
 from interpreter.core.kernel import layout as at
@@ -14,8 +15,20 @@ from interpreter.core.kernel.making import find_victims, make, unmake
 
 
 @inlined
-def _tree(tables: Words, cell: int, square: int) -> int:
+def _index(tables: Words, cell: int, square: int) -> int:
     return tables[tables[at.THREAT_TREES] + ((cell & at.PIECE_BITS) << 8 | square)]
+
+
+@inlined
+def _suspects(tables: Words, position: Words, index: int, victim: int, word: int) -> int:
+    """The enemy pieces in that word of squares which would attack if nothing stood in their way."""
+    pieces, found = position[at.OCCUPIED + (~victim & 1) * 4 + word], 0
+    while pieces:
+        square = word << 6 | lowest_bit(pieces)
+        could = is_among(position[at.BOARD + square], tables[index + square * at.INDEX_SIZE + at.INDEX_PIECES])
+        found |= pieces & -pieces & -could
+        pieces &= pieces - 1
+    return found
 
 
 @inlined
@@ -23,11 +36,9 @@ def _attacks(node: int, cell: int, victim: int) -> bool:
     return (node >> (at.PAYLOAD_SHIFT - 1 + ((cell & at.PIECE_BITS) >> 1))) & (cell ^ victim) & 1 != 0
 
 
-@kernel
-def is_attacked(tables: Words, position: Words, square: int, victim: int) -> bool:
-    """By the threat trees, guards aside. Reads the board alone, so a caller may try a move by changing two cells."""
-    tree = _tree(tables, victim, square)
-    index, stop = tree & at.TREE_BITS, tree >> 32
+@inlined
+def _attacks_in(tables: Words, position: Words, part: int, victim: int) -> bool:
+    index, stop = part & at.TREE_BITS, part >> 32
     while index < stop:
         node = tables[index]
         cell = position[at.BOARD + (node & at.SQUARE_BITS)]
@@ -40,18 +51,30 @@ def is_attacked(tables: Words, position: Words, square: int, victim: int) -> boo
     return False
 
 
+@kernel
+def is_attacked(tables: Words, position: Words, square: int, victim: int) -> bool:
+    """By the threat trees, guards aside. A caller may try a move of the victim's side by changing two cells."""
+    index = _index(tables, victim, square)
+    for word in range(tables[at.OCCUPANCY_WORDS] if index else 0):
+        suspects = _suspects(tables, position, index, victim, word)
+        while suspects:
+            part = tables[index + (word << 6 | lowest_bit(suspects)) * at.INDEX_SIZE + at.INDEX_PART]
+            if _attacks_in(tables, position, part, victim):
+                return True
+            suspects &= suspects - 1
+    return False
+
+
 @inlined
-def mark_weak_squares(tables: Words, position: Words, square: int) -> bool:
-    """Stamp the SHIELDS and GAPS of the piece on the square. True, and unfinished, if it is attacked already."""
-    victim = position[at.BOARD + square]
-    tree = _tree(tables, victim, square)
-    index, stop = tree & at.TREE_BITS, tree >> 32
+def _add_weak_squares(tables: Words, position: Words, part: int, victim: int) -> bool:
+    index, stop, passed = part & at.TREE_BITS, part >> 32, 0
     # One move can clear one square and fill one. Each is assumed for the subtree that ends at its index.
     shield, shield_end, gap, gap_end = 0, 0, 0, 0
     while index < stop:
         node = tables[index]
         here = node & at.SQUARE_BITS
         cell = position[at.BOARD + here]
+        passed |= 1 << (here & 63)
         if node & at.SCREEN:
             if cell == 0 and index >= gap_end:
                 gap, gap_end = here, index + skip_of(node)
@@ -65,12 +88,32 @@ def mark_weak_squares(tables: Words, position: Words, square: int) -> bool:
         else:
             if _attacks(node, cell, victim):
                 if index < shield_end:
-                    position[at.SHIELDS + shield] = position[at.STAMP]
+                    position[at.WEAK_ORIGINS] |= 1 << (shield & 63)
                 elif index < gap_end:
-                    position[at.GAPS + gap] = position[at.STAMP]
+                    position[at.WEAK_TARGETS] |= 1 << (gap & 63)
                 else:
+                    position[at.WEAK_ORIGINS] = position[at.WEAK_TARGETS] = passed
                     return True
             index += skip_of(node)
+    return False
+
+
+@inlined
+def find_weak_squares(tables: Words, position: Words, square: int) -> bool:
+    """Whether the piece on the square is attacked.
+
+    Another piece's move can change that only if it leaves WEAK_ORIGINS or goes to WEAK_TARGETS. These have a bit for
+    each square modulo 64, so on a large board they may take in too many.
+    """
+    victim = position[at.BOARD + square]
+    index, position[at.WEAK_ORIGINS], position[at.WEAK_TARGETS] = _index(tables, victim, square), 0, 0
+    for word in range(tables[at.OCCUPANCY_WORDS] if index else 0):
+        suspects = _suspects(tables, position, index, victim, word)
+        while suspects:
+            part = tables[index + (word << 6 | lowest_bit(suspects)) * at.INDEX_SIZE + at.INDEX_PART]
+            if _add_weak_squares(tables, position, part, victim):
+                return True
+            suspects &= suspects - 1
     return False
 
 

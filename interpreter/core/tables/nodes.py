@@ -1,29 +1,43 @@
 """Writing the path trees, with their ends, effects and phases, as words."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import assert_never
 
 import numpy as np
+from numpy.typing import NDArray
 
 from interpreter import limits
 from interpreter.core.kernel import layout as at
 from interpreter.core.tables.effects import PLAIN, STOP, Effect, End, Outline, PassTurn, Phase, Promote, Spot, outline
 from interpreter.core.tables.programs import Programs
 from interpreter.core.tables.routes import TooLarge
-from interpreter.core.tables.shapes import Shapes, Skeletons
+from interpreter.core.tables.shapes import Ends, Shape, Shapes, Skeletons
 from interpreter.core.tables.trees import Path, PieceTrees, node_word
 from interpreter.core.tables.words import ANY_PIECE, kinds_mask, memory_bits, piece_code, pieces_mask
-from interpreter.rules.model.conditions import Condition, any_of
-from interpreter.rules.model.facts import Piece
+from interpreter.rules.model.conditions import Condition, any_of, facts_in, settled
+from interpreter.rules.model.facts import Count, Fact, Piece
 from interpreter.rules.model.geometry import Side, Square
 from interpreter.rules.model.meanings import Chain, ExtraMove, Pass, Removal
 from interpreter.rules.model.rules import Rules, rules_of
 
 _SPOTS = {"origin": at.ORIGIN, "target": at.TARGET, "passer": at.PASSER}
+_MOST_COUNTS = 2
+_MOST_NODES = 20_000  # of a piece whose trees may be written several times
 
 
 def _spot(spot: Spot) -> int:
     return _SPOTS[spot] if isinstance(spot, str) else spot
+
+
+def _deciding_counts(shape: Shape) -> list[Fact]:
+    """Counts that many of a piece's moves depend on. They are tested once for the piece, and not for each move."""
+    if len(shape.nodes) > _MOST_NODES:
+        return []
+    uses = Counter[Fact]()
+    for ends, nodes in zip(shape.ends, np.bincount(shape.groups).tolist(), strict=True):
+        uses.update({fact: nodes for end in ends for fact in facts_in(end.guard) if isinstance(fact, Count)})
+    return [fact for fact, nodes in uses.most_common(_MOST_COUNTS) if nodes > len(shape.spans)]
 
 
 class NodeWriter:
@@ -43,12 +57,43 @@ class NodeWriter:
         """Returns how many actions the piece can have at most, by origin."""
         dead = frozenset(key for key, ends in shapes.ends.items() if not self._merged(ends)[1])
         shape = shapes.without(dead, skeletons)
-        payloads, moves = np.array([self._merged(ends) for ends in shape.ends], np.int64).reshape(-1, 2)[shape.groups].T
-        start = self.words.add_block((shape.nodes | payloads).tolist())
-        for origin, (first, stop) in shape.spans.items():
-            self.words[at.TREES + (piece_code(piece) << 8 | origin)] = start + first | (start + stop) << 32
+        counts = _deciding_counts(shape)
+        if counts:
+            self.words[at.TREE_CHOICES + piece_code(piece)] = self._write_choices(shape, counts, {})
+        payloads, moves = self._payloads(shape, shape.ends)
+        if not counts:
+            self._write_nodes(shape, payloads, moves, at.TREES + (piece_code(piece) << 8))
         before = [0, *moves.cumsum().tolist()]
         return {origin: before[stop] - before[first] for origin, (first, stop) in shape.spans.items()}
+
+    def _write_choices(self, shape: Shape, counts: Sequence[Fact], known: Mapping[Fact, Condition]) -> int:
+        """Trees for each way in which the counts can come out, and the tests that choose among them."""
+        if counts:
+            yes, no = (self._write_choices(shape, counts[1:], {**known, counts[0]: holds}) for holds in (True, False))
+            return self.programs.add(counts[0], yes, no)
+
+        def left_of(ends: Ends) -> Ends:
+            left = (end._replace(guard=settled(end.guard, lambda fact: known.get(fact, fact))) for end in ends)
+            return tuple(end for end in left if end.guard is not False)
+
+        block = self.words.add_block([0] * self.rules.geometry.size)
+        self._write_nodes(shape, *self._payloads(shape, map(left_of, shape.ends)), block)
+        return -block
+
+    def _payloads(self, shape: Shape, groups: Iterable[Ends]) -> NDArray[np.int64]:
+        """Two rows by node: what `_merged` gives."""
+        return np.array([self._merged(ends) for ends in groups], np.int64).reshape(-1, 2)[shape.groups].T
+
+    def _write_nodes(self, shape: Shape, payloads: NDArray[np.int64], moves: NDArray[np.int64], block: int) -> None:
+        """Those that lead to an end, with each origin's tree in the block."""
+        skips, ends_before = shape.nodes >> at.SKIP_SHIFT, np.r_[0, moves.cumsum()]
+        after = np.arange(len(skips)) + skips
+        kept = ends_before[after] > ends_before[:-1]
+        places = np.r_[0, kept.cumsum()]
+        nodes = shape.nodes + (places[after] - places[:-1] - skips << at.SKIP_SHIFT) | payloads
+        start = self.words.add_block(nodes[kept].tolist())
+        for origin, (first, stop) in shape.spans.items():
+            self.words[block + origin] = start + places.item(first) | start + places.item(stop) << 32
 
     def write_flat_tree(self, paths: Iterable[Path]) -> tuple[int, int]:
         """For routes of one square. Returns the tree, and how many actions it can give at most."""
@@ -103,7 +148,8 @@ class NodeWriter:
     def _flags(self, finds: dict[tuple[int, int, int], int]) -> int:
         if len(finds) == 1:
             ((looks_at, guard, effect), mask), *_ = finds.items()
-            if (looks_at, guard) == (at.TARGET, at.YES) and mask & ~1 in (0, self._enemies):
+            demands = self.words[effect + at.EFFECT_FLAGS] & at.DEMANDING  # the kernel notes these among guarded ends
+            if (looks_at, guard) == (at.TARGET, at.YES) and mask & ~1 in (0, self._enemies) and not demands:
                 return (at.QUIET if mask & 1 else 0) | (at.CAPTURE if mask & ~1 else 0) | effect << at.PAYLOAD_SHIFT
         return at.GUARDED | self.words.add_records([(mask, *key) for key, mask in finds.items()]) << at.PAYLOAD_SHIFT
 

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from interpreter.core.kernel import layout as at
 from interpreter.core.tables.shapes import shapes_of
 from interpreter.core.tables.trees import PieceTrees, Tree, node_word, route_keys
-from interpreter.core.tables.words import Words, piece_code
+from interpreter.core.tables.words import Words, kinds_mask, piece_code
 from interpreter.rules.model.facts import Kind, Piece
-from interpreter.rules.model.geometry import SIDES, Square
+from interpreter.rules.model.geometry import SIDES, Side, Square
 from interpreter.rules.model.rules import Rules
 
 _MOST_PATHS = 150_000  # that capture; past this, generating the enemy's moves is slower but takes no memory
@@ -34,26 +34,36 @@ def write_threat_trees(words: Words, rules: Rules, trees: Mapping[Piece, PieceTr
                 if room < 0:
                     continue
                 room -= sum(id(path.ends) in keys for paths in attackers.values() for path in paths)
-                written[keys] = _write_reversed(words, attackers, keys)
+                written[keys] = _write_reversed(words, attackers, keys, 1 - side, rules.geometry.size)
             if not words[at.THREAT_TREES]:
                 words[at.THREAT_TREES] = words.add_block([0] * (at.PIECE_CODES * at.SQUARES))
             code = piece_code(Piece(kind, side))
             words[at.TRACED_PIECES] |= 1 << code
             words[at.DOUBTFUL_PIECES] |= any(end.guard is not True for _, end in captures) << code
-            for square, tree in written[keys].items():
-                words[words[at.THREAT_TREES] + (code << 8 | square)] = tree
+            for square, index in written[keys].items():
+                words[words[at.THREAT_TREES] + (code << 8 | square)] = index
 
 
-def _write_reversed(words: Words, attackers: Mapping[Kind, PieceTrees], ends: frozenset[int]) -> dict[Square, int]:
-    """The paths with these keys of `Shapes.ends`. Returns the tree for each square."""
-    roots: dict[Square, Tree[int]] = defaultdict(Tree)
+def _write_reversed(
+    words: Words, attackers: Mapping[Kind, PieceTrees], ends: frozenset[int], side: Side, squares: int
+) -> dict[Square, int]:
+    """That side's paths with these keys of `Shapes.ends`. Returns the index of each square's tree."""
+    roots: dict[Square, Tree[Kind]] = defaultdict(Tree)
     for kind, paths in attackers.items():
-        bit = 1 << kind + at.PAYLOAD_SHIFT
         for route, _, shared in paths:
             if id(shared) in ends:
-                roots[route.squares[-1]].loads(route_keys(route)[-2::-1]).append(bit)
-    found = {}
-    for square, root in roots.items():
-        start = words.add_block([node_word(key, size) | sum({*bits}) for key, size, bits in root.preorder()])
-        found[square] = start | len(words) << 32
-    return found
+                roots[route.squares[-1]].loads(route_keys(route)[-2::-1]).append(kind)
+    return {square: _write_tree(words, root, side, squares) for square, root in roots.items()}
+
+
+def _write_tree(words: Words, root: Tree[Kind], side: Side, squares: int) -> int:
+    index, branch, next_branch = [0] * (squares * at.INDEX_SIZE), 0, len(words)
+    for key, size, loads in root.preorder():
+        if len(words) == next_branch:
+            branch, next_branch = next_branch, next_branch + size
+        words.append(node_word(key, size) | sum({1 << kind for kind in loads}) << at.PAYLOAD_SHIFT)
+        if loads:
+            entry = key * at.INDEX_SIZE
+            index[entry + at.INDEX_PIECES] |= kinds_mask(frozenset(loads), side)
+            index[entry + at.INDEX_PART] = (index[entry + at.INDEX_PART] & at.TREE_BITS or branch) | len(words) << 32
+    return words.add_block(index)

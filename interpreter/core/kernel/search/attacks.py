@@ -6,6 +6,7 @@ It only guides the search. Pins, and pieces that stand behind others, are not se
 from interpreter.core.kernel import layout as at
 from interpreter.core.kernel.cells import is_among, lets_pass, skip_of, target_of
 from interpreter.core.kernel.conditions import holds
+from interpreter.core.kernel.generation import tree_of
 from interpreter.core.kernel.jit import Words, inlined, kernel, lowest_bit
 from interpreter.core.kernel.making import find_victims
 from interpreter.core.kernel.search import layout as sa
@@ -87,7 +88,7 @@ def _guarded_flags(tables: Words, position: Words, work: Words, attacks: int, or
 def add_attacks(tables: Words, position: Words, work: Words, attacks: int, origin: int, tracing: bool) -> int:
     """Enter the piece on `origin` in the map. Returns the weight of the squares that it can go to."""
     mover = position[at.BOARD + origin]
-    tree, own = tables[at.TREES + ((mover & at.PIECE_BITS) << 8 | origin)], weights_of(mover)
+    tree, own = tree_of(tables, position, origin), weights_of(mover)
     unit, aside = work[sa.ATTACK_UNIT + (mover & at.PIECE_BITS)], _threatens_aside(position, work, mover)
     index, stop, count, total = tree & at.TREE_BITS, tree >> 32, 0, 0
     position[at.STAMP] += 1

@@ -1,5 +1,6 @@
 """The calls behind `Engine`: deeper and deeper searches, proofs of forced results, and an estimate's terms."""
 
+from interpreter.core.kernel import layout as at
 from interpreter.core.kernel.jit import Words, entry, kernel
 from interpreter.core.kernel.legality import legal_actions
 from interpreter.core.kernel.search import layout as sa
@@ -85,7 +86,7 @@ def find_best(tables: Words, position: Words, moves: Words, work: Words, last_de
     The rounds leave out unpromising moves, and a short win often starts with one. So whenever it has become cheap
     beside them, an exact search looks for a win in one move more than before.
     """
-    choices = legal_actions(tables, position, moves, 0)
+    choices, work[sa.ROOT_FRAME] = legal_actions(tables, position, moves, 0), position[at.FRAME]
     ruled_out, next_cost = 1, 2 * choices * choices
     for depth in range((last_depth or sa.MAX_DEPTH) + 1):
         if not _play_round(tables, position, moves, work, depth):

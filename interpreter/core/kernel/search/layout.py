@@ -42,6 +42,7 @@ MOVE_BITS = (1 << MOVE_SHIFT) - 1
     PASSING_HURTS,  # having the move is usually good, and losing a piece bad
     LATE_CLOCK,  # from here on, the clock is part of a position
     ROOT_PLY,
+    ROOT_FRAME,
     ROOT_DEPTH,
     ONE_PLY,  # each move is made and the position estimated, no more, whatever the limit on nodes
     PROVING,
@@ -53,9 +54,9 @@ MOVE_BITS = (1 << MOVE_SHIFT) - 1
     DEPTH,
     SCORE,
     PROVED,
-) = range(36)
+) = range(37)
 # These are by side. All but the first are set by `evaluate`.
-FULL_FORCE = 36  # the force of the set-up
+FULL_FORCE = 37  # the force of the set-up
 FORCES = FULL_FORCE + 2
 ARMIES = FORCES + 2  # the force that is left, where WHOLE is all
 MOBILE = ARMIES + 2  # how many squares its pieces can go to

@@ -4,6 +4,7 @@ from interpreter.core.kernel import layout as at
 from interpreter.core.kernel.cells import effect_of, mix
 from interpreter.core.kernel.counting import checks_given, plies_left
 from interpreter.core.kernel.jit import Words, inlined, kernel
+from interpreter.core.kernel.last_actions import stood_before
 from interpreter.core.kernel.search import layout as sa
 
 # A slot of the table is two words: the key with depth, age and bounds in its low bits, and the score above a move.
@@ -12,7 +13,6 @@ _AGE_SHIFT, _AGE_BITS, _DEPTH_SHIFT = 2, 15, 6
 _NOTE_BITS = (1 << 12) - 1
 _SHALLOWER = 3  # plies; a result that falls further short of the slot's does not replace it
 
-_LOOK_BACK = 100  # plies; a game without captures must not slow the search down
 _HORIZON = 24  # plies; a timer with more left is beyond the reach of a search
 
 
@@ -64,16 +64,11 @@ def store(work: Words, key: int, depth: int, bounds: int, score: int, move: int)
         work[slot + 1] = score << sa.MOVE_SHIFT | move
 
 
-@kernel
+@inlined
 def is_repeated(position: Words, work: Words) -> bool:
     """Whether this position has stood once before in the search, or twice before in the game."""
-    key, count = position[position[at.FRAME] + at.FRAME_KEY], 0
-    frame, back = position[position[at.FRAME] + at.TWO_TURNS_BEFORE], 2
-    while frame != at.NO_FRAME and back <= _LOOK_BACK:
-        if position[frame + at.FRAME_KEY] == key:
-            count += 1 + (position[at.PLY] - back >= work[sa.ROOT_PLY])
-        frame, back = position[frame + at.TWO_TURNS_BEFORE], back + 2
-    return count >= 2
+    frame = stood_before(position, position[at.FRAME])
+    return frame != 0 and (frame >= work[sa.ROOT_FRAME] or stood_before(position, frame) != 0)
 
 
 @kernel
