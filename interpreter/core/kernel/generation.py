@@ -54,18 +54,33 @@ def _add_guarded(tables: Words, position: Words, actions: Words, first: int, cou
 
 
 @inlined
+def is_open(node: int, cell: int, mover: int) -> int:
+    """1 if the node's flags let an action end on this cell."""
+    return ((node >> 9) & (cell ^ mover) if cell else node >> 8) & 1
+
+
+@inlined
+def action_at(origin: int, node: int) -> int:
+    """For a node that is not GUARDED."""
+    return origin | (node & at.SQUARE_BITS) << at.TARGET_SHIFT | (node >> at.PAYLOAD_SHIFT) << at.EFFECT_SHIFT
+
+
+@inlined
 def _walk(tables: Words, position: Words, actions: Words, count: int, origin: int, tree: int) -> int:
-    """Walk the tree for the piece on `origin`."""
+    """For the piece on `origin`. An action is written, and kept by counting it: that is cheaper than a branch."""
     mover, index, stop, first = position[at.BOARD + origin], tree & at.TREE_BITS, tree >> 32, count
+    if tree & at.FLAT:
+        for leaf in range(index, stop):
+            node = tables[leaf]
+            actions[count] = action_at(origin, node)
+            count += is_open(node, position[at.BOARD + (node & at.SQUARE_BITS)], mover)
+        return count
     position[at.STAMP] += 1
     while index < stop:
         node = tables[index]
-        square = node & at.SQUARE_BITS
-        cell = position[at.BOARD + square]
-        action = origin | square << at.TARGET_SHIFT | (node >> at.PAYLOAD_SHIFT) << at.EFFECT_SHIFT
+        cell = position[at.BOARD + (node & at.SQUARE_BITS)]
         if node & (at.SCREEN | at.GUARDED | at.TWIN) == 0:
-            # The action is always written, and kept by counting it: that is cheaper than a branch.
-            actions[count] = action
+            actions[count] = action_at(origin, node)
             if cell == 0:
                 count += (node >> 8) & 1
                 index += 1
@@ -75,8 +90,8 @@ def _walk(tables: Words, position: Words, actions: Words, count: int, origin: in
         else:
             if node & at.GUARDED:
                 count = _add_guarded(tables, position, actions, first, count, origin, node)
-            elif (node >> 9) & (cell ^ mover) & 1 if cell else node & at.QUIET:
-                count = _add_once(position, actions, first, count, action)
+            elif is_open(node, cell, mover):
+                count = _add_once(position, actions, first, count, action_at(origin, node))
             index += 1 if lets_pass(node, cell) else skip_of(node)
     return count
 
@@ -89,7 +104,7 @@ def _add_drops(tables: Words, position: Words, actions: Words, count: int, piece
         node = tables[index]
         square = node & at.SQUARE_BITS
         if node & at.GUARDED == 0:
-            actions[count] = square | square << at.TARGET_SHIFT | (node >> at.PAYLOAD_SHIFT) << at.EFFECT_SHIFT
+            actions[count] = action_at(square, node)
             count += position[at.BOARD + square] == 0
         elif position[at.BOARD + square] == 0:
             count = _add_guarded(tables, position, actions, count, count, square, node)

@@ -152,7 +152,8 @@ CAPTURED_AS = PHASES + 2  # by piece: what comes into the capturer's hand, or 0
 DROP_TREES = CAPTURED_AS + PIECE_CODES  # by piece, like TREES
 TREE_CHOICES = DROP_TREES + PIECE_CODES  # by piece: 0, or COUNT tests that answer minus a block to use in place of TREES
 TREES = TREE_CHOICES + PIECE_CODES  # by piece << 8 | square: first node | the one after the last << 32
-TREE_BITS = (1 << 32) - 1
+FLAT = 1 << 31  # added to a tree whose nodes are all plain leaves
+TREE_BITS = FLAT - 1
 TABLES_HEAD = TREES + PIECE_CODES * SQUARES
 
 # A position starts with its sites: a cell for each square, then a count for each piece in hand.

@@ -92,8 +92,11 @@ class NodeWriter:
         places = np.r_[0, kept.cumsum()]
         nodes = shape.nodes + (places[after] - places[:-1] - skips << at.SKIP_SHIFT) | payloads
         start = self.words.add_block(nodes[kept].tolist())
+        is_odd = (nodes & (at.SCREEN | at.GUARDED | at.TWIN) != 0) | (places[after] - places[:-1] > 1)
+        odd_before = np.r_[0, (is_odd & kept).cumsum()]
         for origin, (first, stop) in shape.spans.items():
-            self.words[block + origin] = start + places.item(first) | start + places.item(stop) << 32
+            flat = at.FLAT * (odd_before.item(first) == odd_before.item(stop))
+            self.words[block + origin] = start + places.item(first) | flat | start + places.item(stop) << 32
 
     def write_flat_tree(self, paths: Iterable[Path]) -> tuple[int, int]:
         """For routes of one square. Returns the tree, and how many actions it can give at most."""

@@ -6,7 +6,7 @@ It only guides the search. Pins, and pieces that stand behind others, are not se
 from interpreter.core.kernel import layout as at
 from interpreter.core.kernel.cells import is_among, lets_pass, skip_of, target_of
 from interpreter.core.kernel.conditions import holds
-from interpreter.core.kernel.generation import tree_of
+from interpreter.core.kernel.generation import action_at, is_open, tree_of
 from interpreter.core.kernel.jit import Words, inlined, kernel, lowest_bit
 from interpreter.core.kernel.making import find_victims
 from interpreter.core.kernel.search import layout as sa
@@ -85,15 +85,28 @@ def _guarded_flags(tables: Words, position: Words, work: Words, attacks: int, or
 
 
 @inlined
+def _bear_on(work: Words, attacks: int, own: int, unit: int, node: int, goes: int, tracing: bool) -> int:
+    square = node & at.SQUARE_BITS
+    work[attacks + square] += unit & -(node >> 9 & 1)
+    return term(work, own + sa.REACH + square, tracing and goes != 0) & -goes
+
+
+@inlined
 def add_attacks(tables: Words, position: Words, work: Words, attacks: int, origin: int, tracing: bool) -> int:
     """Enter the piece on `origin` in the map. Returns the weight of the squares that it can go to."""
     mover = position[at.BOARD + origin]
     tree, own = tree_of(tables, position, origin), weights_of(mover)
     unit, aside = work[sa.ATTACK_UNIT + (mover & at.PIECE_BITS)], _threatens_aside(position, work, mover)
     index, stop, count, total = tree & at.TREE_BITS, tree >> 32, 0, 0
+    if tree & at.FLAT and not aside:  # no node waits for the one before it
+        for leaf in range(index, stop):
+            square = tables[leaf] & at.SQUARE_BITS
+            goes = is_open(tables[leaf], position[at.BOARD + square], mover)
+            total, count = total + _bear_on(work, attacks, own, unit, tables[leaf], goes, tracing), count + goes
+        index = stop
     position[at.STAMP] += 1
     while index < stop:
-        flags = node = tables[index]
+        node = tables[index]
         square = node & at.SQUARE_BITS
         cell = position[at.BOARD + square]
         if node & (at.SCREEN | at.GUARDED | at.TWIN) | aside == 0:
@@ -103,17 +116,13 @@ def add_attacks(tables: Words, position: Words, work: Words, attacks: int, origi
             if position[at.SEEN + square] == position[at.STAMP]:
                 continue
             if node & at.GUARDED:
-                flags = _guarded_flags(tables, position, work, attacks, origin, node)
+                node = square | _guarded_flags(tables, position, work, attacks, origin, node)
             elif aside and cell == 0 and node & at.QUIET and node >> at.PAYLOAD_SHIFT != at.PLAIN:
-                action = origin | square << at.TARGET_SHIFT | (node >> at.PAYLOAD_SHIFT) << at.EFFECT_SHIFT
-                _mark_victims(tables, position, work, attacks, action, unit)
-            if flags & (at.QUIET | at.CAPTURE):
+                _mark_victims(tables, position, work, attacks, action_at(origin, node), unit)
+            if node & (at.QUIET | at.CAPTURE):
                 position[at.SEEN + square] = position[at.STAMP]
-        takes = flags >> 9 & 1
-        goes = takes & (cell ^ mover) if cell else flags >> 8 & 1
-        work[attacks + square] += unit & -takes
-        total += term(work, own + sa.REACH + square, tracing and goes != 0) & -goes
-        count += goes
+        goes = is_open(node, cell, mover)
+        total, count = total + _bear_on(work, attacks, own, unit, node, goes, tracing), count + goes
     work[sa.MOBILE + (mover & 1)] += count
     return total + term(work, own + sa.MOBILITY + min(count, 2 * sa.MOST_COUNTED), tracing)
 
