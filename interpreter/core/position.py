@@ -25,6 +25,8 @@ from interpreter.rules.model.geometry import Side, Square
 from interpreter.rules.model.meanings import Continuation, Ending, VictimsStay
 from interpreter.rules.model.rules import Rule, Rules, rules_of
 
+_WITHOUT_MEMORIES = bytes(cell & at.PIECE_BITS for cell in range(256))
+
 
 class Verdict(NamedTuple):
     """The ending that holds, and the side for which it does."""
@@ -127,6 +129,10 @@ class Position(KernelState):
     def placement(self) -> dict[Square, Piece]:
         return {square: piece_in(cell) for square, cell in self._cells() if cell & at.PIECE_BITS < at.MARKER}
 
+    def codes(self) -> bytes:
+        """The placement, between turns: by square, a `piece_code` or 0."""
+        return self.state[: at.SQUARES].astype(np.uint8).tobytes().translate(_WITHOUT_MEMORIES)
+
     def marked(self) -> dict[Square, Piece]:
         """The captured pieces that stay until this turn ends."""
         cells = self._cells() if rules_of(VictimsStay, self.rules.turns) else ()
@@ -178,14 +184,24 @@ class Position(KernelState):
         }
         bits = self.state.item(at.RIGHTS)
         rights = frozenset([pair for bit, pair in enumerate(tables.rights) if bits >> bit & 1] if bits else ())
-        passed = outline_of(tables, self.last_move or 0).trail
-        if passed and not any(outline_of(tables, action).takes_passer for action in legal or self.legal_actions()):
-            passed = ()
+        passed = self._passed(legal)
         setup = Setup(placement, self.turn, memories, rights, passed, self.clock, move_number, self.hands())
         if self.words.item(at.KEEPS_COUNTS):
             setup = replace(setup, checks=self.checks(), timers=self.timers())
         is_unclear = passed and len({target_of(action) for action in passing_moves(setup, tables)}) > 1
         return replace(setup, passer=target_of(self.last_move or 0)) if is_unclear else setup
+
+    def _passed(self, legal: Iterable[Action] | None) -> tuple[Square, ...]:
+        tables, passed = self.tables, outline_of(self.tables, self.state.item(at.LAST_MOVE)).trail
+        takes = passed and any(outline_of(tables, action).takes_passer for action in legal or self.legal_actions())
+        return passed if takes else ()
+
+    def turn_and_rights(self, legal: Iterable[Action] | None = None) -> int | None:
+        """A number for these two, if its `setup` has nothing else but the pieces, the clock and the move number."""
+        counts = self.words.item(at.KEEPS_COUNTS) and (self.tables.counts_checks or self.timers())
+        if counts or self.rules.memories or self._passed(legal):
+            return None
+        return int(self.state.item(at.RIGHTS) << 1 | self.state.item(at.TURN))
 
     # The turn so far
 
@@ -221,8 +237,12 @@ class Position(KernelState):
         return self._listed("list_legal")
 
     def actions_and_verdict(self) -> tuple[list[Action], Verdict | None]:
-        actions, number = self._listed("list_legal"), self.state.item(at.VERDICT)
+        actions, number = self.actions[: self.call("list_legal")].tolist(), self.state.item(at.VERDICT)
         return actions, verdict_of(self.rules, number) if number else None
+
+    def squares_tell_apart(self) -> bool:
+        """Whether no two of the legal actions that were last listed have the same origin and target."""
+        return not self.state.item(at.SAME_SQUARES)
 
     def turns(self) -> list[Actions]:
         """Between turns: every legal turn, as if no ending held. Of long ones that come to the same, only one."""

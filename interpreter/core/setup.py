@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from interpreter import limits
-from interpreter.core.actions import Action, action_of
+from interpreter.core.actions import Action, action_of, origin_of, target_of
 from interpreter.core.kernel import layout as at
 from interpreter.core.kernel.state import Array
 from interpreter.core.tables.compile import Tables
-from interpreter.core.tables.effects import outline
 from interpreter.core.tables.words import memory_bits, piece_code
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.geometry import Side, Square
 from interpreter.rules.model.rules import MOVED, Rules
+
+_TRAILS: WeakKeyDictionary[Tables, list[tuple[Piece, frozenset[Square], Action]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -76,15 +78,24 @@ def state_of(setup: Setup, tables: Tables) -> Array:
 
 def passing_moves(setup: Setup, tables: Tables) -> Iterator[Action]:
     """The moves that could have been the last, and passed over just the squares that the setup names."""
-    for piece, trees in tables.trees.items() if setup.passed else ():
-        for path in trees if piece.side != setup.turn else ():
-            origin, *_, target = path.route.squares
-            stands = setup.placement.get(target) == piece and setup.passer in (None, target)
-            if stands and origin not in setup.placement and (passed := {*setup.passed} - {target}):
-                for end in path.ends:
-                    address = tables.addresses.get((piece.side, end.effect))
-                    if address and {*outline(end.effect).trail} == passed:
-                        yield action_of(origin, target, address)
+    for piece, trail, action in _moves_with_trails(tables) if setup.passed else ():
+        target = target_of(action)
+        stands = piece.side != setup.turn and setup.placement.get(target) == piece and setup.passer in (None, target)
+        if stands and origin_of(action) not in setup.placement and trail == {*setup.passed} - {target}:
+            yield action
+
+
+def _moves_with_trails(tables: Tables) -> list[tuple[Piece, frozenset[Square], Action]]:
+    if tables not in _TRAILS:
+        _TRAILS[tables] = [
+            (piece, frozenset(trail), action_of(path.route.squares[0], path.route.squares[-1], address))
+            for piece, trees in tables.trees.items()
+            for path in trees
+            for end in path.ends
+            if (address := tables.addresses.get((piece.side, end.effect)))
+            if (trail := tables.outlines[address].trail)
+        ]
+    return _TRAILS[tables]
 
 
 def evident_memories(rules: Rules, square: Square, piece: Piece) -> frozenset[int]:

@@ -20,7 +20,7 @@ from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.geometry import Side, Square
 from interpreter.rules.model.meanings import Ending
 from interpreter.rules.model.rules import Rule, Rules
-from interpreter.spelling.fen import make_fen, parse_fen
+from interpreter.spelling.fen import fen_of, parse_fen
 from interpreter.spelling.legal_moves import LegalMoves
 from interpreter.spelling.lines import has_plain_moves, plain_moves, plain_sans
 from interpreter.spelling.move import Move, MoveError
@@ -147,7 +147,7 @@ class Board:
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         """Empty once the game is over."""
-        return () if self.moves.verdict else tuple(self.moves.turns)
+        return () if self.moves.verdict else self.moves.names()
 
     def available_moves(self) -> Mapping[Move, Actions]:
         """The moves that would be legal if no ending held, each with its actions.
@@ -180,8 +180,9 @@ class Board:
         self.push_ignoring_endings(move)
 
     def push_ignoring_endings(self, move: Move) -> None:
-        move = self._available(move)
-        for action in self.moves.turns[move]:
+        if (turn := self.moves.turn_of(move)) is None:
+            turn = self.moves.turns[move := self._available(move)]
+        for action in turn:
             self.position.make(action)
         try:
             self._before, self.moves = self.moves, LegalMoves(self.position)
@@ -332,7 +333,7 @@ class Board:
         return self.position.setup(self.fullmove_number, self.moves.actions)
 
     def fen(self) -> str:
-        return make_fen(self.setup(), self.game.tables)
+        return fen_of(self.position, self.fullmove_number, self.moves.actions)
 
     def root_fen(self) -> str | None:
         """The position that it started from, unless that is the game's own start."""

@@ -3,13 +3,17 @@
 import re
 import warnings
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from operator import itemgetter
 from weakref import WeakKeyDictionary
 
 from interpreter import limits
+from interpreter.core.actions import Action
+from interpreter.core.position import Position
 from interpreter.core.setup import Setup, passing_moves, start_of
 from interpreter.core.tables.compile import Tables
+from interpreter.core.tables.words import piece_code
 from interpreter.problems import InputError, InputWarning, Problem, choice_hint
 from interpreter.rules.model.facts import Piece
 from interpreter.rules.model.geometry import SIDES, Square
@@ -29,6 +33,7 @@ from interpreter.spelling.signs import other_letters, own_letters
 
 _PAIRS = "unmoved-pairs"  # in the last field, for rights that K, Q, k and q cannot tell apart
 _FIELD = re.compile(r"[^\s\[]*+\s*+\[[^\]]*+\]|\S++")  # there may be spaces before and within the hands
+_HOLE, _RANK_END = -2, -1  # where their signs lie, after the squares'
 _PASSER = "passed-by"  # there too, if the fourth field fits several pieces
 
 
@@ -37,34 +42,52 @@ class _Layout:
 
     def __init__(self, tables: Tables) -> None:
         rules, geometry = tables.rules, tables.rules.geometry
-        self.blank: list[str] = []  # a cell for each square, hole and end of a rank
-        self.cells: dict[Square, int] = {}
-        for rank in reversed(range(geometry.ranks)):
-            for square in (geometry.at(file, rank) for file in range(geometry.files)):
-                self.cells |= {} if square is None else {square: len(self.blank)}
-                self.blank.append("*" if square is None else ".")
-            self.blank += "/" if rank else ""
-        self.gaps = [("." * length, str(length)) for length in range(geometry.files, 0, -1)]
+        ranks = [[geometry.at(file, rank) for file in range(geometry.files)] for rank in range(geometry.ranks)]
+        cells = [cell for rank in reversed(ranks) for cell in (_RANK_END, *(_HOLE if s is None else s for s in rank))]
+        self._in_order = itemgetter(*cells)
         pieces = (Piece(kind, side) for kind in range(len(rules.kinds)) for side in SIDES)
-        self.letters = {piece: rules.letter(piece) for piece in pieces}
+        letters = {piece_code(piece): rules.letter(piece).encode() for piece in pieces} | {0: b"."}
+        # A letter of two characters keeps its code for now, raised out of the way of all others.
+        long = {code: bytes([code + 128]) for code, letter in letters.items() if len(letter) > 1}
+        self._signs = b"".join(long.get(code) or letters.get(code, b"?") for code in range(256))
+        self._spelt = [(b"." * length, b"%d" % length) for length in range(geometry.files, 0, -1)]
+        self._spelt += [(sign, letters[code]) for code, sign in long.items()]
+        self.has_hands = rules.has_hands
         self.right_letters, self.memory_keys = right_letters(tables), _memory_keys(tables)
+        self.fields: dict[int, tuple[str, str]] = {}  # by turn and rights: those before the clock, and the last
 
-    def rows(self, placement: Mapping[Square, Piece]) -> str:
-        row, cells, letters = self.blank.copy(), self.cells, self.letters
-        for square, piece in placement.items():
-            row[cells[square]] = letters[piece]
-        text = "".join(row)
-        for gap, length in self.gaps:
-            text = text.replace(gap, length)
-        return text
+    def rows(self, codes: bytes) -> str:
+        text = bytes(self._in_order(codes.translate(self._signs) + b"*/"))[1:]
+        for sign, spelling in self._spelt:
+            text = text.replace(sign, spelling)
+        return text.decode()
 
 
 _LAYOUTS: WeakKeyDictionary[Tables, _Layout] = WeakKeyDictionary()
 
 
+def _layout_of(tables: Tables) -> _Layout:
+    return _LAYOUTS.get(tables) or _LAYOUTS.setdefault(tables, _Layout(tables))
+
+
+def fen_of(position: Position, move_number: int, legal: Iterable[Action] | None = None) -> str:
+    """The same as `make_fen` of its setup. Most positions differ in few fields, so the others are kept."""
+    tables, state = position.tables, position.turn_and_rights(legal)
+    if state is None:
+        return make_fen(position.setup(move_number, legal), tables)
+    layout = _layout_of(tables)
+    if state not in layout.fields:
+        _, turn, rights, passed, _, _, *last = make_fen(position.setup(), tables).split(" ")
+        layout.fields[state] = f"{turn} {rights} {passed}", "".join(f" {field}" for field in last)
+    middle, extras = layout.fields[state]
+    hands = _hands_field(position.hands(), tables) if layout.has_hands else ""
+    return f"{layout.rows(position.codes())}{hands} {middle} {position.clock} {move_number}{extras}"
+
+
 def make_fen(setup: Setup, tables: Tables) -> str:
-    rules, name = tables.rules, tables.rules.geometry.name
-    layout = _LAYOUTS.get(tables) or _LAYOUTS.setdefault(tables, _Layout(tables))
+    name, layout, codes = tables.rules.geometry.name, _layout_of(tables), bytearray(tables.rules.geometry.size)
+    for square, piece in setup.placement.items():
+        codes[square] = piece_code(piece)
     letters = layout.right_letters
     rights = {pair for pair in setup.rights if is_in_place(pair, setup.placement, tables)}
     extras = {
@@ -76,7 +99,7 @@ def make_fen(setup: Setup, tables: Tables) -> str:
     limit, clock, counts = count_fields(setup, tables)
     extras |= counts
     fields = [
-        layout.rows(setup.placement) + (f"[{_hand_letters(setup, tables)}]" if rules.has_hands else ""),
+        layout.rows(bytes(codes)) + (_hands_field(setup.hands, tables) if layout.has_hands else ""),
         "wb"[setup.turn],
         "".join(letter for letter, pair in letters.items() if pair in rights) or "-",
         limit or "".join(map(name, setup.passed)) or "-",
@@ -198,10 +221,10 @@ def _no_piece(part: Field, tables: Tables) -> InputError:
     return part.refuse(f"'{part.text}' is not a piece of {tables.rules.name}.", f"The letters are: {letters}.")
 
 
-def _hand_letters(setup: Setup, tables: Tables) -> str:
+def _hands_field(hands: Mapping[Piece, int], tables: Tables) -> str:
     """The first player's pieces, then the second's, each in the order of the rule file."""
-    held = sorted(setup.hands.items(), key=lambda pair: (pair[0].side, pair[0].kind))
-    return "".join(tables.rules.letter(piece) * count for piece, count in held)
+    held = sorted(hands.items(), key=lambda pair: (pair[0].side, pair[0].kind))
+    return f"[{''.join([tables.rules.letter(piece) * count for piece, count in held])}]"
 
 
 def _hands(field: Field, tables: Tables, on_board: int) -> dict[Piece, int]:

@@ -1,19 +1,17 @@
 """The legal turns of a position, each under its name."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
-from interpreter.core.actions import Action, Actions, outline_of
+from interpreter.core.actions import Actions, outline_of
 from interpreter.core.details import MoveDetails, move_details
 from interpreter.core.position import Position, Verdict
-from interpreter.core.tables.compile import Tables
+from interpreter.spelling.known_names import KnownNames, Turn, known_names
 from interpreter.spelling.move import Move, promotion_mark
 from interpreter.spelling.names import (
-    action_name,
     follow,
     name_of,
     name_without_victims,
@@ -23,17 +21,18 @@ from interpreter.spelling.names import (
     squares_named,
 )
 
-# Turns of one action are named once for each game, since naming would dominate a replay.
-_SIMPLE_NAMES: WeakKeyDictionary[Tables, dict[Action, tuple[Move, Actions]]] = WeakKeyDictionary()
-
 
 class LegalMoves:
     """As if no ending held. It is stale once the position has changed."""
+
+    _names: tuple[Move, ...] | None = None
+    _known: KnownNames | None = None  # if it gave those
 
     def __init__(self, position: Position) -> None:
         self.position, self.rules = position, position.rules
         self.actions, verdict = position.actions_and_verdict()
         self.verdict: Verdict | None = verdict
+        self._are_apart = position.squares_tell_apart() and not position.tables.has_long_turns
 
     def on_copy(self, position: Position) -> "LegalMoves":
         """The same moves, for a copy of the position."""
@@ -41,34 +40,45 @@ class LegalMoves:
         other.position = position
         return other
 
+    def names(self) -> tuple[Move, ...]:
+        """The keys of `turns`. Mostly they are found without it, since hashing them would take most of the time."""
+        if self._names is None:
+            known = known_names(self.position.tables)
+            names = known.all_of(self._listed())
+            if names is not None and (self._are_apart or len(set(map(id, names))) == len(names)):
+                self._names, self._known = names, known
+            else:
+                self._names = tuple(self.turns)
+        return self._names
+
+    def turn_of(self, move: Move) -> Actions | None:
+        """As `turns` has it."""
+        self.names()
+        if self._known is None:
+            return self.turns.get(move)
+        for turn in self._known.turns_called(move):
+            if turn in self._listed():
+                return turn if isinstance(turn, tuple) else (turn,)
+        return None
+
+    def _listed(self) -> Sequence[Turn]:
+        return self._whole_turns if self.position.tables.has_long_turns else self.actions
+
+    @cached_property
+    def _whole_turns(self) -> list[Actions]:
+        return self.position.turns()
+
     @cached_property
     def turns(self) -> Mapping[Move, Actions]:
-        position = self.position
-        if position.tables.has_long_turns:
-            return self._named(position.turns())
-        known = _SIMPLE_NAMES.get(position.tables) or _SIMPLE_NAMES.setdefault(position.tables, {})
-        try:
-            named = dict(map(known.__getitem__, self.actions))
-        except KeyError:
-            named = dict([known.get(action) or self._simple_turn(known, action) for action in self.actions])
-        return named if len(named) == len(self.actions) else self._named(list(zip(self.actions)))
+        position, known, listed = self.position, known_names(self.position.tables), self._listed()
+        names = self._names or known.all_of(listed) or [known.name(position, turn) for turn in listed]
+        return self._named(names, self._whole_turns if position.tables.has_long_turns else list(zip(self.actions)))
 
-    def _named(self, turns: list[Actions]) -> dict[Move, Actions]:
-        names = [name_of(self.position, actions) for actions in turns]
+    def _named(self, names: Sequence[Move], turns: list[Actions]) -> dict[Move, Actions]:
         named = dict(zip(names, turns, strict=True))
         return named if len(named) == len(names) else self._told_apart(names, turns)
 
-    def _simple_turn(self, known: dict[Action, tuple[Move, Actions]], action: Action) -> tuple[Move, Actions]:
-        move = action_name(self.position, action)
-        if not (move.promotion and self._has_promoted_forms):  # then its mark depends on which piece moves
-            known[action] = move, (action,)
-        return move, (action,)
-
-    @cached_property
-    def _has_promoted_forms(self) -> bool:
-        return any(len(kind.letter) > 1 for kind in self.rules.kinds)
-
-    def _told_apart(self, names: list[Move], turns: list[Actions]) -> dict[Move, Actions]:
+    def _told_apart(self, names: Sequence[Move], turns: list[Actions]) -> dict[Move, Actions]:
         """Numbered by what they lead to, so that the order of the rules in the file plays no part."""
         position, total = self.position, Counter(names)
 
@@ -116,7 +126,8 @@ class LegalMoves:
 
     def without_check_mark(self, typed: Move) -> Move:
         """A '+' marks a check, unless the game has promoted forms and the piece moves on the board."""
-        is_check = typed.promotion == "+" and (not self._has_promoted_forms or (typed.drop and typed.is_simple))
+        has_promoted_forms = any(len(kind.letter) > 1 for kind in self.rules.kinds)
+        is_check = typed.promotion == "+" and (not has_promoted_forms or (typed.drop and typed.is_simple))
         return replace(typed, promotion="") if is_check else typed
 
     def listed(self, move: Move) -> Move | None:
@@ -209,7 +220,8 @@ class GivenMoves(LegalMoves):
     def __init__(self, position: Position, turns: list[Actions]) -> None:
         self.position, self.rules, self.verdict = position, position.rules, None
         self.actions = [actions[0] for actions in turns]
-        self.turns = self._named(turns)
+        self.turns = self._named([name_of(position, actions) for actions in turns], turns)
+        self._names = tuple(self.turns)
 
     def _followed(self, typed: Move) -> list[tuple[Actions, bool]]:
         squares = squares_named(typed)

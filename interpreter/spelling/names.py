@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import assert_never
 from weakref import WeakKeyDictionary
 
-from interpreter.core.actions import Action, Actions, origin_of, outline_of, target_of
+from interpreter.core.actions import Action, Actions, origin_of, outline_of, reaching, target_of
 from interpreter.core.details import actor_of
 from interpreter.core.position import Position
 from interpreter.core.tables.compile import Tables
@@ -106,8 +106,8 @@ def _has_rival(position: Position, action: Action) -> bool:
     tables, origin, target = position.tables, origin_of(action), target_of(action)
     return any(
         first_victim(tables, other) != first_victim(tables, action)
-        for other in position.legal_actions()
-        if target_of(other) == target and origin_of(other) == origin and outline_of(tables, other).sort == "move"
+        for other in reaching(position.legal_actions(), frozenset([target]))
+        if other != action and origin_of(other) == origin and outline_of(tables, other).sort == "move"
     )
 
 

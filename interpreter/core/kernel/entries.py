@@ -38,7 +38,12 @@ def shift_piece(tables: Words, position: Words, actions: Words, work: Words, squ
 @entry
 def list_legal(tables: Words, position: Words, actions: Words, work: Words, _: int) -> int:
     end = legal_actions(tables, position, actions, 0)
-    position[at.VERDICT] = judge(tables, position, actions, 0, end)
+    position[at.VERDICT], position[at.SAME_SQUARES] = judge(tables, position, actions, 0, end), 0
+    for index in range(end):  # one piece's actions lie together, so none hides another's stamp
+        seen, stamp = at.SEEN + target_of(actions[index]), position[at.STAMP] + 1 + origin_of(actions[index])
+        position[at.SAME_SQUARES] |= position[seen] == stamp
+        position[seen] = stamp
+    position[at.STAMP] += at.SQUARES
     return end
 
 

@@ -180,10 +180,11 @@ SITE_BITS = (1 << SITE_SHIFT) - 1
     PERMISSIVE,  # every switch counts as allowing, and none as consulted
     FOCUS,  # if not 0, guards are tested only for actions between these squares
     WITNESS_SQUARE,  # where the last threat found would capture
+    SAME_SQUARES,  # after `list_legal`: two of the actions have the same origin and target
     MET_FLAGS,  # those of the guarded effects that have been generated since this was cleared
     WEAK_ORIGINS,  # as `find_weak_squares` leaves them
     WEAK_TARGETS,
-) = range(HANDS + PIECE_CODES, HANDS + PIECE_CODES + 21)
+) = range(HANDS + PIECE_CODES, HANDS + PIECE_CODES + 22)
 # SO_FAR is the square of the piece that moved last | these bans | parts played | captures | those by BOUND_PIECES.
 NO_CHECK, NO_MATE = 1 << 8, 1 << 9
 PARTS_SHIFT, CAPTURES_SHIFT, COUNTED_SHIFT = 16, 32, 48

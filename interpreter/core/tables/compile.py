@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import assert_never
 
 import numpy as np
@@ -59,7 +59,7 @@ class Tables:
     programs: Programs
     rights: tuple[tuple[Square, Square], ...]  # by bit: the squares of a piece and its partner
 
-    @property
+    @cached_property
     def has_long_turns(self) -> bool:
         """Whether a turn can have several actions."""
         return bool(self.words[at.LONG_TURNS])
