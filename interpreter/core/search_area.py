@@ -13,6 +13,7 @@ from interpreter.core.evaluation import Evaluation, evaluation_words
 from interpreter.core.kernel import layout as at
 from interpreter.core.kernel.search import layout as sa
 from interpreter.core.kernel.state import Array
+from interpreter.core.network import Network
 from interpreter.core.position import Position
 from interpreter.core.tables.compile import Tables
 from interpreter.core.terms import Values, packed
@@ -79,6 +80,13 @@ class SearchArea:
         area.words = self.words.copy()
         area.words[sa.WEIGHTS : sa.WEIGHTS + len(weights)] += packed(weights)
         area.words[sa.LEARNED] = 1
+        return area
+
+    def with_network(self, network: Network) -> "SearchArea":
+        """This area must have none."""
+        area = copy(self)
+        area.words = np.concatenate([self.words, network.words()])
+        area.words[sa.NETWORK] = len(self.words)
         return area
 
     def find_best(

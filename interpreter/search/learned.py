@@ -4,15 +4,18 @@ import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import index
 from pathlib import Path
 
 import platformdirs
 
 from interpreter.bundle import RULES_FOLDER
+from interpreter.core.network import UNITS
 from interpreter.files import write_atomically
 from interpreter.problems import InputError, Place, Problem
+from interpreter.search.networks import NamedNetwork
 
-FORMAT = 1
+FORMAT = 2
 MOST_POINTS = 10_000
 _MOST_BYTES = 20_000_000
 
@@ -24,12 +27,18 @@ class Learned:
     weights: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # by feature
     commands: tuple[str, ...] = ()  # that made them, in order
     match: str = ""  # that they won
+    network: NamedNetwork = field(default_factory=dict)
 
     def save(self, path: Path, game: str) -> None:
         head = json.dumps({"format": FORMAT, "game": game, "commands": self.commands, "match": self.match})
-        lines = (f"{json.dumps(name)}: {json.dumps(pair)}" for name, pair in sorted(self.weights.items()))
+        parts = f', "weights": {_in_lines(self.weights)}, "network": {_in_lines(self.network)}'
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, head.removesuffix("}") + ', "weights": {\n' + ",\n".join(lines) + "\n}}\n")
+        write_atomically(path, head.removesuffix("}") + parts + "}\n")
+
+
+def _in_lines(named: Mapping[str, object]) -> str:
+    lines = (f"\n{json.dumps(name)}: {json.dumps(named[name], separators=(',', ':'))}" for name in sorted(named))
+    return "{" + ",".join(lines) + "\n}"
 
 
 def own_path(key: str) -> Path:
@@ -54,11 +63,14 @@ def read_learned(path: Path) -> Learned:
         is_newer = data["format"] > FORMAT
         if not is_newer:
             weights = {name: (float(crowded), float(bare)) for name, (crowded, bare) in data["weights"].items()}
-            learned = Learned(weights, tuple(map(str, data["commands"])), str(data["match"]))
+            network = {name: tuple(map(index, units)) for name, units in data.get("network", {}).items()}
+            learned = Learned(weights, tuple(map(str, data["commands"])), str(data["match"]), network)
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
         raise refusal("This weights file is damaged.") from None
     if is_newer:
         raise refusal("This weights file is from a later version of Gala.", "Upgrade Gala to use it.")
-    if not all(abs(points) <= MOST_POINTS for pair in weights.values() for points in pair):
+    if any(len(units) != UNITS for units in network.values()):
+        raise refusal(f"This weights file has a part of its network without {UNITS} numbers.")
+    if not all(abs(points) <= MOST_POINTS for some in (*weights.values(), *network.values()) for points in some):
         raise refusal(f"This weights file has a weight that is not a number up to {MOST_POINTS:,}.")
     return learned

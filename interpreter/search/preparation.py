@@ -5,8 +5,9 @@ from weakref import WeakKeyDictionary
 from interpreter.core.search_area import SearchArea
 from interpreter.play.board import Game
 from interpreter.rules.model.identity import meaning_key
-from interpreter.search.features import features_of
-from interpreter.search.learned import path_in_use, read_learned
+from interpreter.search.features import Features, features_of
+from interpreter.search.learned import Learned, path_in_use, read_learned
+from interpreter.search.networks import network_of
 from interpreter.search.weights import weights_of
 
 _keys: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
@@ -20,6 +21,10 @@ def trained_area(game: Game) -> SearchArea:
         return weights.area
     stamp = path, path.stat().st_mtime_ns
     if game not in _areas or _areas[game][0] != stamp:
-        added = features_of(game.tables, weights.places).by_term(read_learned(path).weights)
-        _areas[game] = stamp, weights.area.with_added(added)
+        _areas[game] = stamp, learned_area(game, features_of(game.tables, weights.places), read_learned(path))
     return _areas[game][1]
+
+
+def learned_area(game: Game, features: Features, learned: Learned) -> SearchArea:
+    area = weights_of(game).area.with_added(features.by_term(learned.weights))
+    return area.with_network(network_of(game.tables, learned.network)) if learned.network else area

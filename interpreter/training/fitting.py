@@ -1,7 +1,7 @@
 """The weights that best foretell the samples' targets, held near to those that training began with."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,8 @@ from interpreter.training.selfplay import SCALE, Sample
 Weights = Mapping[str, tuple[float, float]]
 
 _MOST_ENTRIES = 20_000_000  # terms in all the samples that are kept: 80 MB
-_ALIKE = 4  # so many samples, being of one game, tell no more than one
+_ALIKE = 4  # so many samples at least, being of one game, tell no more than one
+_STAGES = 4  # and a long game tells no more than so many
 _STEPS = 25
 _PROBES = 6
 _PHASES = np.array([[1, 1], [0.6, -0.6]])  # a weight is a part for the whole game, and one that changes with the armies
@@ -46,17 +47,18 @@ class Fit:
         self._groups = sparse.csr_array((features.spreads[features.owners], (features.terms, features.owners)), shape)
         self._parts = np.zeros((len(features.names), 2))  # in spreads
         self._batches: deque[_Batch] = deque()
-        self._ones = np.ones(0, np.float32)
+        self._ones, self._alike = np.ones(0, np.float32), float(_ALIKE)
 
     @property
     def weights(self) -> dict[str, tuple[float, float]]:
         values = np.clip(self._first + self._spreads * self._parts @ _PHASES, -MOST_POINTS, MOST_POINTS).round(1)
         return {name: (a, b) for name, (a, b) in zip(self._names, values.tolist(), strict=True) if a or b}
 
-    def add(self, samples: Sequence[Sample]) -> None:
+    def add(self, samples: Sequence[Sample], games: int) -> None:
         """They must have been traced with the present weights."""
         if not samples:
             return
+        self._alike = max(len(samples) / (games * _STAGES), _ALIKE)
         matrix = self._matrix([trace.terms for trace, *_ in samples])
         armies = np.array([trace.armies[::-1] for trace, *_ in samples]).reshape(-1, 1)
         shares = (np.hstack([armies, 1 - armies]) * np.tile([[1], [-1]], (len(samples), 1))).astype(np.float32)
@@ -81,19 +83,21 @@ class Fit:
             each.data = self._ones[: each.nnz]
         return matrix
 
-    def improve(self) -> None:
+    def improve(self, check: Callable[[], None]) -> None:
+        """`check` is called at each step, and may raise Stopped."""
         if not self._batches:
             return
         added, dice = self._added(self._parts), np.random.default_rng(0)
         hopes = [expit((batch.fixed + batch.estimates(added)) / SCALE) for batch in self._batches]
         errors = np.concatenate([hope - batch.targets for hope, batch in zip(hopes, self._batches, strict=True)])
-        noise = _ALIKE * max(float(np.mean(errors**2)), 1e-4)
+        noise = self._alike * max(float(np.mean(errors**2)), 1e-4)
         # Common features are far better known than rare ones. Random errors measure that, to give each its own step.
         slopes = [hope * (1 - hope) / SCALE for hope in hopes]
         probes = (self._pulls([dice.normal(size=len(slope)) * slope for slope in slopes]) for _ in range(_PROBES))
         steps = 1 / np.sqrt(1 + sum(probe**2 for probe in probes) / (_PROBES * noise))
 
         def loss(flat: Values) -> tuple[float, Values]:
+            check()
             parts = flat.reshape(-1, 2) * steps
             added, total, pulls = self._added(parts), 0.0, []
             for batch in self._batches:

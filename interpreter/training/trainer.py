@@ -3,6 +3,7 @@
 import math
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -24,23 +25,26 @@ from interpreter.rules.resolving.shelf import ANYWHERE, Shelf
 from interpreter.search.features import features_of
 from interpreter.search.learned import Learned, own_path, path_in_use, read_learned
 from interpreter.search.matches import Match
-from interpreter.search.preparation import trained_area
+from interpreter.search.networks import by_name, network_of
+from interpreter.search.preparation import learned_area, trained_area
 from interpreter.search.weights import weights_of
 from interpreter.training.fitting import Fit
-from interpreter.training.selfplay import Sample, Stopped, result_of, samples_of
+from interpreter.training.network import LEAST_GAMES, fitted_network
+from interpreter.training.selfplay import Record, Sample, Stopped, result_of, samples_of
 
 NODES = 500
 MOST_PAIRS = 300
 HOPED = 0.56  # the score that the match tests against a half
 
-_ROUNDS = 40, 400  # games in the first round, and in the longest
+_ROUNDS = 40, 300  # games in the first round, and in the longest
 _AT_ONCE = 20  # games
+_MOST_RECORDS = 20_000  # the latest games, for the network
 _AS_BEFORE = "The computer plays as before. Train again to go on from there."
 
 
 @dataclass(frozen=True)
 class Progress:
-    stage: Literal["playing", "match", "taken", "not taken", "stopped"]
+    stage: Literal["playing", "network", "match", "taken", "not taken", "stopped"]
     share: float  # of the stage
     games: int  # of self-play
     match: Match = field(default_factory=Match)
@@ -50,6 +54,8 @@ class Progress:
         match self.stage:
             case "playing":
                 return played
+            case "network":
+                return f"Fitting a network to {played}"
             case "match":
                 return f"Match against the present weights: {self.match.games} games"
             case "stopped":
@@ -98,13 +104,16 @@ class Trainer:
         self._game, self._start, self._stop = game, start, stop or threading.Event()
         self._jobs, self._stream = jobs, len(start.commands) << 40
         self._progress, self._learned = Progress("playing", 0, 0), start
-        self._plain, self._features = weights_of(game).area, features_of(game.tables, weights_of(game).places)
+        self._features = features_of(game.tables, weights_of(game).places)
+        self._records: deque[Record] = deque(maxlen=_MOST_RECORDS)
 
     def train(self, seconds: float | None, games: int | None, show: Callable[[Progress], None]) -> Progress:
         """For so long, or for so many games. What each round has learned is saved, so it may be stopped at any time."""
         with _alone(self._game), ThreadPoolExecutor(self._jobs) as threads:
             try:
                 self._learn(threads, seconds or math.inf, games or math.inf, show)
+                if len(self._records) >= LEAST_GAMES:
+                    self._fit_network(show)
                 self._try(threads, show)
             except Stopped:
                 return replace(self._progress, stage="stopped")
@@ -118,33 +127,48 @@ class Trainer:
             return replace(self._progress, stage="not taken")
 
     def _area(self) -> SearchArea:
-        return self._plain.with_added(self._features.by_term(self._learned.weights))
+        return learned_area(self._game, self._features, self._learned)
+
+    def _check(self) -> None:
+        if self._stop.is_set():
+            raise Stopped
+
+    def _keep(self, learned: Learned) -> None:
+        self._learned = learned
+        learned.save(unfinished_path(self._game), self._game.name)
 
     def _learn(
         self, threads: ThreadPoolExecutor, seconds: float, games: float, show: Callable[[Progress], None]
     ) -> None:
         fit, began, played = Fit(self._features, self._start.weights), time.monotonic(), 0
         while self._progress.share < 1:
-            area, samples, round_end = (
-                self._area(),
-                list[Sample](),
-                played + min(max(played // 2, _ROUNDS[0]), _ROUNDS[1]),
-            )
+            area, samples, first = self._area(), list[Sample](), played
+            round_end = played + min(max(played // 2, _ROUNDS[0]), _ROUNDS[1])
+            play = partial(samples_of, self._game, area, NODES, self._stream, stop=self._stop)
             while played < round_end and self._progress.share < 1:
-                numbers = range(played, int(min(played + _AT_ONCE, round_end, games)))
-                for found in threads.map(
-                    partial(samples_of, self._game, area, NODES, self._stream, stop=self._stop), numbers
-                ):
+                for found, record in threads.map(play, range(played, int(min(played + _AT_ONCE, round_end, games)))):
                     samples, played = samples + found, played + 1
+                    self._records.append(record)
                     share = min(max((time.monotonic() - began) / seconds, played / games), 1)
                     show(replace(self._progress, share=share, games=played))
                 self._progress = replace(self._progress, share=share)
-            fit.add(samples)
-            fit.improve()
+            fit.add(samples, played - first)
+            fit.improve(self._check)
             command = f"gala train {without_folders(self._game.spec)} --games {played}"
-            self._learned = Learned(fit.weights, (*self._start.commands, command))
-            self._learned.save(unfinished_path(self._game), self._game.name)
+            self._keep(Learned(fit.weights, (*self._start.commands, command), network=self._start.network))
             self._progress = replace(self._progress, games=played)
+
+    def _fit_network(self, show: Callable[[Progress], None]) -> None:
+        def report(share: float) -> None:
+            self._check()
+            if share >= self._progress.share + 0.01 or self._progress.stage != "network":
+                self._progress = Progress("network", share, self._progress.games)
+                show(self._progress)
+
+        game, old = self._game, self._learned.network
+        area = learned_area(game, self._features, replace(self._learned, network={}))
+        network = fitted_network(game, area, self._records, network_of(game.tables, old) if old else None, report)
+        self._keep(replace(self._learned, network=by_name(game.tables, network) if network else {}))
 
     def _try(self, threads: ThreadPoolExecutor, show: Callable[[Progress], None]) -> None:
         areas, match = (self._area(), trained_area(self._game)), Match()

@@ -113,7 +113,9 @@ def plain_key(position: Words) -> int:
 def note_key(position: Words, frame: int) -> None:
     """Give a new frame its key, and link it to those that may have the same."""
     key = position[frame + at.FRAME_KEY] = plain_key(position)
-    position[frame + at.ALIKE] = position[at.LATEST_ALIKE + (key & at.ALIKE_BITS)] << at.ALIKE_SHIFT | key & at.ALIKE_BITS
+    position[frame + at.ALIKE] = (
+        position[at.LATEST_ALIKE + (key & at.ALIKE_BITS)] << at.ALIKE_SHIFT | key & at.ALIKE_BITS
+    )
     position[at.LATEST_ALIKE + (key & at.ALIKE_BITS)] = frame
 
 

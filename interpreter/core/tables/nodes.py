@@ -77,7 +77,8 @@ class NodeWriter:
             return tuple(end for end in left if end.guard is not False)
 
         block = self.words.add_block([0] * self.rules.geometry.size)
-        self._write_nodes(shape, *self._payloads(shape, map(left_of, shape.ends)), block)
+        payloads, moves = self._payloads(shape, map(left_of, shape.ends))
+        self._write_nodes(shape, payloads, moves, block)
         return -block
 
     def _payloads(self, shape: Shape, groups: Iterable[Ends]) -> NDArray[np.int64]:

@@ -5,6 +5,7 @@ from interpreter.core.kernel.cells import is_among, mix
 from interpreter.core.kernel.jit import Words, inlined, kernel, lowest_bit
 from interpreter.core.kernel.search import layout as sa
 from interpreter.core.kernel.search.attacks import add_attacks, term, weights_of
+from interpreter.core.kernel.search.network import network_points
 from interpreter.core.kernel.search.terms import piece_terms
 
 _FAR = 20  # in the measure of `_nearness`
@@ -124,7 +125,8 @@ def sum_of_terms(tables: Words, position: Words, work: Words, attacks: int, trac
         stage = stage * (cap + 1) + min((counts >> number * sa.CLASS_BITS) & ((1 << sa.CLASS_BITS) - 1), cap)
     stage = work[sa.STAGES] + stage * sa.STAGE_SIZE
 
-    score = (work[stage + sa.STAGE_BONUS] + _rows(position, work)) * (1 - 2 * turn)
+    score = network_points(tables, position, work) if work[sa.NETWORK] else 0
+    score = (score + work[stage + sa.STAGE_BONUS] + _rows(position, work)) * (1 - 2 * turn)
     for square in range(tables[at.OCCUPANCY_WORDS] << 6):
         work[attacks + square] = 0
     both, second = 0, 0  # the weights of both sides' moves, and of the second's

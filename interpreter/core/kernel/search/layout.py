@@ -30,6 +30,7 @@ MOVE_BITS = (1 << MOVE_SHIFT) - 1
     TRACE,  # the address of a list: the weights that `trace_estimate` has added up
     LAST_LEVEL,  # the last at which another turn may start
     RUNS,  # the address of a list of runs
+    NETWORK,  # the address of one, or 0
     RESULTS,  # the address of a block, by verdict: 1, 0 or -1 for side 0
     STAGES,  # the address of the stages
     CLASSES,  # how many classes of pieces decide the stage
@@ -54,9 +55,9 @@ MOVE_BITS = (1 << MOVE_SHIFT) - 1
     DEPTH,
     SCORE,
     PROVED,
-) = range(37)
+) = range(38)
 # These are by side. All but the first are set by `evaluate`.
-FULL_FORCE = 37  # the force of the set-up
+FULL_FORCE = 38  # the force of the set-up
 FORCES = FULL_FORCE + 2
 ARMIES = FORCES + 2  # the force that is left, where WHOLE is all
 MOBILE = ARMIES + 2  # how many squares its pieces can go to
@@ -75,8 +76,17 @@ LINE_SIZE = MAX_ACTIONS + 1
 BEST_LINE = CONTEXTS + MAX_PLY
 LATEST_LINE = BEST_LINE + LINE_SIZE
 
-# A search changes nothing from here to the end of the runs.
-FIXED = LATEST_LINE + LINE_SIZE
+# A network is its biases, its outputs by the side to move, and its inputs by piece << 8 | square.
+UNITS, SUM_BITS, FULL_SUM = 32, 16, 128
+SUM_WORDS = UNITS * SUM_BITS // 64
+NO_SUM = 1 << SUM_BITS - 1  # is part of each bias, so that no sum borrows from the next in its word
+BIASES, OUTPUTS, INPUTS = 0, SUM_WORDS, SUM_WORDS + 2 * UNITS
+SUMS = LATEST_LINE + LINE_SIZE  # of the inputs
+SUMMED = SUMS + SUM_WORDS  # by square: the cell that is in those sums
+SUMMED_SQUARES = SUMMED + at.SQUARES  # four words of bits
+
+# A search changes nothing from here to the end of the network.
+FIXED = SUMMED_SQUARES + 4
 
 # The pieces that endings count fall into classes. A stage is how many there are of each, up to a cap.
 MAX_CLASSES = 6
