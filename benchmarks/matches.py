@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 import interpreter
-from benchmarks.peers import fairy_stockfish
+from benchmarks.peers import debian_program
 from benchmarks.report import ROOT
 from interpreter import Board, Game, Move
 from interpreter.search.matches import Match
@@ -74,7 +74,7 @@ class Player:
 @contextmanager
 def player(opponent: Path | None, rules: str, seconds: float) -> Iterator[Player]:
     """Of the code in that folder, or Fairy-Stockfish."""
-    command = [fairy_stockfish()]
+    command = [debian_program("fairy-stockfish")]
     if opponent:
         has_uci = (opponent / "interpreter" / "uci.py").exists()
         command = [sys.executable, *(["-m", "interpreter", "uci"] if has_uci else ["-c", _LEAST_UCI]), rules]

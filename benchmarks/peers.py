@@ -8,10 +8,10 @@ import time
 import chess
 
 
-def fairy_stockfish() -> str:
-    path = shutil.which("fairy-stockfish", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+def debian_program(name: str) -> str:
+    path = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
     if path is None:
-        raise SystemExit("This benchmark needs Fairy-Stockfish. On Debian: apt-get install fairy-stockfish")
+        raise SystemExit(f"This benchmark needs {name}. On Debian: apt-get install {name}")
     return path
 
 

@@ -1,4 +1,4 @@
-"""Perft beside Fairy-Stockfish: one thread, CPU time without start-up, the last ply counted, no hash table."""
+"""Perft beside other engines: one thread, CPU time without start-up, the last ply counted, no hash table."""
 
 import re
 import subprocess
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import interpreter
-from benchmarks.peers import fairy_stockfish
+from benchmarks.peers import debian_program
 from benchmarks.report import Row, children_seconds, cpu_seconds
 
 RUNS = 3  # the best of these counts, for us and for the peer
@@ -43,16 +43,21 @@ def measure() -> Iterator[Row]:
     gala = Count("gala", 5)
     _, rate = _ours(gala)
     yield Row(str(gala), f"{rate / 1e6:.0f} M leaves/s", "50 M", rate >= 50e6)
+    yield _beside(BESIDE_THE_PEER[0], "Stockfish", 0.5)
     for count in BESIDE_THE_PEER:
-        leaves, rate = _ours(count)
-        start_up = min(_theirs(Count(count.name, 1))[1] for _ in range(RUNS))
-        theirs, seconds = zip(*(_theirs(count) for _ in range(RUNS)), strict=True)
-        assert theirs[0] == leaves, f"{count}: we count {leaves}, Fairy-Stockfish {theirs[0]}"
-        peer = leaves / (min(seconds) - start_up)
-        measured = f"{rate / 1e6:.0f} M leaves/s; Fairy-Stockfish {peer / 1e6:.1f} M; {rate / peer:.1f}x"
-        yield Row(str(count), measured, "2x", rate >= 2 * peer)
+        yield _beside(count, "Fairy-Stockfish", 2)
     for count in ALONE:
         yield Row(str(count), f"{_ours(count)[1] / 1e6:.1f} M leaves/s")
+
+
+def _beside(count: Count, program: str, times: float) -> Row:
+    leaves, rate = _ours(count)
+    start_up = min(_theirs(Count(count.name, 1), program)[1] for _ in range(RUNS))
+    theirs, seconds = zip(*(_theirs(count, program) for _ in range(RUNS)), strict=True)
+    assert theirs[0] == leaves, f"{count}: we count {leaves}, {program} {theirs[0]}"
+    peer = leaves / (min(seconds) - start_up)
+    measured = f"{rate / 1e6:.0f} M leaves/s; {program} {peer / 1e6:.1f} M; {rate / peer:.2g}x"
+    return Row(str(count), measured, f"{times}x", rate >= times * peer)
 
 
 def _ours(count: Count) -> tuple[int, float]:
@@ -66,11 +71,12 @@ def _ours(count: Count) -> tuple[int, float]:
     return total, total / min(cpu_seconds(leaves) for _ in range(RUNS))
 
 
-def _theirs(count: Count) -> tuple[int, float]:
+def _theirs(count: Count, program: str) -> tuple[int, float]:
     """The leaves of all repeats, and the seconds of the whole process."""
     position = f"fen {count.fen}" if count.fen else "startpos"
     script = f"uci\nsetoption name UCI_Variant value {count.name}\nposition {position}\n"
     script += f"go perft {count.depth}\n" * count.repeats + "quit\n"
     before = children_seconds()
-    output = subprocess.run([fairy_stockfish()], input=script, capture_output=True, text=True, check=True).stdout
+    command = [debian_program(program.lower())]
+    output = subprocess.run(command, input=script, capture_output=True, text=True, check=True).stdout
     return sum(map(int, re.findall(r"Nodes searched: (\d+)", output))), children_seconds() - before

@@ -31,7 +31,7 @@ class Run:
 def measure() -> Iterator[Row]:
     study("gala", 1)  # so that no run pays for compiling
     runs = {}
-    for name, times in (("chess", 20), ("gala", 30)):
+    for name, times in (("chess", 25), ("gala", 30)):
         before = python_chess_plies_per_second()
         start_up, runs[name] = study(name, 1), study(name, GAMES)
         peer = (before + python_chess_plies_per_second()) / 2

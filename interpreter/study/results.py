@@ -107,6 +107,11 @@ class Results:
         notes += [f"{label} was not tried: {reason}" for label, reason in self.study.skipped]
         if settings.player == "random":
             notes.append("Random moves show what the rules let happen. The engine shows what happens when players try.")
+        else:
+            notes.append(
+                "All players are prepared alike: the same engine and nodes, weights worked out from their own rule "
+                "set, and no training."
+            )
         return notes
 
     @property

@@ -19,6 +19,7 @@ from interpreter.core.kernel.search.null_move import make_null_move
 
 _QUIESCENCE = 8  # plies at most
 _FEW_MOVES = 10  # with no more than these, having to move may well do harm, and none of them may be legal
+_FORCED = 2  # with no more moves than these, the player may have to walk into a capture
 _GOING_ON = sa.WIN + 1
 
 
@@ -136,6 +137,10 @@ def search(
         if start == end or position[at.STOP]:
             return _result(tables, position, moves, work, start, end)
     must_capture = captures_due(tables, position[at.TURN]) != 0 and find_victims(tables, position, moves[start]) > 0
+    if zero_window and estimating and captures_due(tables, position[at.TURN]) and not must_capture:
+        is_free = end - start > _FORCED and abs(beta) < sa.MAX_ESTIMATE
+        if is_free and 0 < depth <= pruning.SHALLOW and hope - pruning.LULL_MARGIN * depth >= beta:
+            return hope
     escaping = threatened and depth > -pruning.RECAPTURES_FROM
     best, least, all_moves = -sa.WIN, alpha, depth > 0 or within_turn or must_capture or escaping
     if not all_moves:

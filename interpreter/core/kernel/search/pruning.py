@@ -8,6 +8,7 @@ from interpreter.core.kernel.search import layout as sa
 
 RECAPTURES_FROM = 5  # plies of quiescence after which only the last move's piece is taken
 MARGIN = 90  # what a quiet ply is taken to gain at most
+LULL_MARGIN = 70  # the same where captures are compulsory, and none is due
 SHALLOW = 7  # plies; nothing is left out further from the horizon
 KEEP, SKIP, SKIP_ALL_QUIET = range(3)
 
