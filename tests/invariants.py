@@ -11,6 +11,7 @@ from interpreter.rules.model.conditions import facts_in
 from interpreter.rules.model.facts import Passed, Piece, Repeats
 from interpreter.rules.model.meanings import PositionBan
 from interpreter.rules.model.rules import MOVED, rules_of
+from interpreter.spelling.fen import make_fen
 from tests import walker
 
 
@@ -174,9 +175,10 @@ def moves_depend_on_history(board):
 
 def assert_notations_round_trip(board):
     again = board.game.board(board.fen())
-    assert again.fen() == board.fen()
+    assert again.fen() == board.fen() == make_fen(board.setup(), board.game.tables)
     assert counts_written(again.position) == counts_written(board.position), board.fen()
     assert moves_depend_on_history(board) or set(again.available_moves()) == set(board.available_moves()), board.fen()
+    assert [(move, board.moves.turn_of(move)) for move in board.moves.names()] == [*board.available_moves().items()]
     written = {board.san(move): move for move in board.legal_moves}
     assert len(written) == len(board.legal_moves), board.fen()
     for san, move in written.items():

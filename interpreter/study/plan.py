@@ -22,7 +22,7 @@ PATHS_AT_ONCE = 500_000  # in the rule sets that a worker keeps compiled: about 
 _BATCH_GAMES = {"random": 500, "engine": 1}
 # The digests of earlier versions that play the same random games as this one, move for move. The studies that they
 # wrote into tests/stored hold this true. Remove a digest when its study fails there.
-EARLIER_PROGRAMS = ("bb7e058ab7b3fbd2", "37c2c027504caf9b", "d5978d4ec74e32dd")
+EARLIER_PROGRAMS = ("bb7e058ab7b3fbd2", "37c2c027504caf9b", "d5978d4ec74e32dd", "12d08a655a439517")
 
 
 @cache

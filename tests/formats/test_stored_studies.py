@@ -18,7 +18,7 @@ from interpreter.study.running import open_results, run
 from tests.formats.samples import STORED, with_former_fixes
 from tests.helpers import game
 
-VERSIONS = ("0.1.0", "last-in-format-1", "before-passes")
+VERSIONS = ("0.1.0", "last-in-format-1", "before-passes", "before-networks")
 BUNDLED = [f"{player}-{version}.study" for version in VERSIONS for player in ("random", "engine")]
 CHANGED = "changed-sentences-1.study"
 

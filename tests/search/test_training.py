@@ -19,6 +19,7 @@ from interpreter.search.weights import weights_of
 from interpreter.study.plan import Study
 from interpreter.study.running import run
 from interpreter.study.settings import Settings
+from interpreter.training.network import LEAST_GAMES
 from interpreter.training.trainer import Trainer, forget, starting_point, unfinished_path
 from tests.formats.samples import STORED
 from tests.helpers import game, written
@@ -86,9 +87,10 @@ def test_the_number_of_threads_changes_nothing():
     assert outcomes[0][1].weights
 
 
-def test_weights_that_win_no_match_are_not_used():
+@pytest.mark.parametrize("games", [5, LEAST_GAMES])
+def test_weights_that_win_no_match_are_not_used(games):
     rules = written(BARREN)
-    progress = trained(rules, 5)
+    progress = trained(rules, games)
     assert progress.stage == "not taken" and "plays as before" in str(progress)
     assert not path_of(rules).exists()
 
@@ -145,12 +147,15 @@ def test_a_study_is_not_changed_by_training():
     study = Study.of([game("chess")], Settings("engine", 2, cap=30, nodes=200))
     before = run(study, jobs=1).tallies
     teach(game("chess"), {"pawn: on the board": (-2_000, -2_000)})
-    assert run(study, jobs=1).tallies == before
+    after = run(study, jobs=1)
+    assert after.tallies == before and "and no training" in after.notes[-1]
 
 
-def test_the_first_format_opens():
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_format_opens(version):
+    """The first sample prizes knights, and the second has a network that fears Black's."""
     path_of(game("chess")).parent.mkdir()
-    shutil.copy(STORED / "weights-1.json", path_of(game("chess")))
+    shutil.copy(STORED / f"weights-{version}.json", path_of(game("chess")))
     names = features_of(game("chess").tables, weights_of(game("chess")).places).names
     assert read_learned(path_of(game("chess"))).weights.keys() <= set(names)
     assert taken(Engine(game("chess"))) == "d4f6"
@@ -171,13 +176,17 @@ def test_bundled_weights_belong_to_their_game_as_it_stands(path):
         ("[1]", "damaged"),
         ('{"format": 1, "weights": {"turn": [1]}}', "damaged"),
         ("[" * 100_000, "damaged"),
-        ('{"format": 2}', "later version"),
+        ('{"format": 3}', "later version"),
+        *(
+            (json.dumps({"network": {"bias": bias}, "format": 2, "commands": [], "match": "", "weights": {}}), cause)
+            for bias, cause in (([1], "without 32 numbers"), ([0.5] * 32, "damaged"), ([10**30] * 32, "not a number"))
+        ),
         (
             json.dumps({"format": 1, "commands": [], "match": "", "weights": {"turn": [float("nan"), 0]}}),
             "not a number",
         ),
     ],
-    ids=lambda value: value[:20],
+    ids=lambda value: value[:26],
 )
 def test_a_faulty_weights_file_is_named_and_can_be_forgotten(gala, text, cause):
     teach(game("chess"), {})
