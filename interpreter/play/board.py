@@ -181,7 +181,7 @@ class Board:
 
     def push_ignoring_endings(self, move: Move) -> None:
         if (turn := self.moves.turn_of(move)) is None:
-            turn = self.moves.turns[move := self._available(move)]
+            turn = self.moves.actions_of(move := self._available(move))
         for action in turn:
             self.position.make(action)
         try:

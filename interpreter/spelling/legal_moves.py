@@ -61,6 +61,10 @@ class LegalMoves:
                 return turn if isinstance(turn, tuple) else (turn,)
         return None
 
+    def actions_of(self, move: Move) -> Actions:
+        """The same for a move that is known to be listed."""
+        return self.turn_of(move) or self.turns[move]
+
     def _listed(self) -> Sequence[Turn]:
         return self._whole_turns if self.position.tables.has_long_turns else self.actions
 
@@ -99,6 +103,9 @@ class LegalMoves:
 
     def move_of(self, actions: Actions) -> Move:
         """The move that a whole legal turn is, or comes to the same as."""
+        names, turn = self.names(), actions if self.position.tables.has_long_turns else actions[0]
+        if self._known and turn in self._listed():
+            return names[self._listed().index(turn)]
         if (move := self._by_actions.get(actions)) is None:
             with self.position.after(*actions):
                 key = self.position.outcome_key()
@@ -121,7 +128,7 @@ class LegalMoves:
         return move_details(self.position, self.turns[move])
 
     def is_capture(self, move: Move) -> bool:
-        actions = self.turns[move]
+        actions = self.actions_of(move)
         return bool(self.position.victims(actions[0]) or (actions[1:] and self.details(move).captured))
 
     def without_check_mark(self, typed: Move) -> Move:
@@ -132,7 +139,7 @@ class LegalMoves:
 
     def listed(self, move: Move) -> Move | None:
         """The legal move that this one is. It may be spelt by another way to the same position, or with a '+'."""
-        if move in self.turns:
+        if self.turn_of(move):
             return move
         found = self.fitting(move) if not move.is_simple or move.promotion == "+" else ()
         return found[0] if len(found) == 1 else None
@@ -142,7 +149,7 @@ class LegalMoves:
 
         A long turn may be written by any way that leads to its position, or by its first and last squares.
         """
-        if typed in self.turns:
+        if self.turn_of(typed):
             return [typed]
         if typed.is_null:
             return self.passes()

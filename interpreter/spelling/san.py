@@ -38,7 +38,7 @@ def make_san(moves: LegalMoves, move: Move) -> str:
     if move.is_null:
         return _PASS
     position, text = moves.position, _bare_san(moves, move)
-    with position.after(*moves.turns[move]):
+    with position.after(*moves.actions_of(move)):
         if not position.is_in_check(position.turn):
             return text
         replies, verdict = position.actions_and_verdict()
@@ -234,8 +234,8 @@ def _matching(moves: LegalMoves, plain: str, case: Callable[[str], str]) -> list
         short = (pair for pair in moves.turns.items() if _is_short(pair[0]))
         return [move for move, actions in short if case(_together(position, actions[0]).replace("-", "")) == text]
     fitting: tuple[list[Move], ...] = ([], [], [])  # by how well
-    for move in [move for move in moves.turns if move.to_square in text]:
-        letter = _letter(position, moves.turns[move][0])
+    for move in [move for move in moves.names() if move.to_square in text]:
+        letter = _letter(position, moves.actions_of(move)[0])
         if (letter == UNWRITTEN_LETTER or text.startswith(case(letter))) and _is_short(move):
             fitting[_spelt(move, letter, moves.is_capture(move), text, case)].append(move)
     return fitting[2] or fitting[1]
@@ -257,21 +257,25 @@ def _together(position: Position, action: Action) -> str:
 
 
 def _bare_san(moves: LegalMoves, move: Move) -> str:
-    position, turns = moves.position, moves.turns
-    letter = _letter(position, turns[move][0])
+    position, action = moves.position, moves.actions_of(move)[0]
+    letter = _letter(position, action)
     if not _is_short(move):
         return _long_san(moves, move, letter)
-    if together := _together(position, turns[move][0]):
-        alike = [other for other in turns if _is_short(other) and _together(position, turns[other][0]) == together]
+    if together := _together(position, action):
+        alike = [
+            each
+            for each in moves.names()
+            if _is_short(each) and _together(position, moves.actions_of(each)[0]) == together
+        ]
         if len(alike) == 1:
             return together
     takes = moves.is_capture(move)
     rivals = {
         other.from_square
-        for other, actions in turns.items()
+        for other in moves.names()
         if other.to_square == move.to_square and other.from_square != move.from_square
-        if _is_short(other) or (not other.via and first_victim(position.tables, actions[0]) is not None)
-        if _letter(position, actions[0]) == letter and not _gives_its_square(moves, other, letter)
+        if _is_short(other) or (not other.via and first_victim(position.tables, moves.actions_of(other)[0]) is not None)
+        if _letter(position, moves.actions_of(other)[0]) == letter and not _gives_its_square(moves, other, letter)
     }
     origin = move.from_square
     on_file = any(rival[0] == origin[0] for rival in rivals) or _gives_its_square(moves, move, letter)
@@ -293,7 +297,7 @@ def _long_san(moves: LegalMoves, move: Move, letter: str) -> str:
     """Its letter and every square, with an x before each capture. A drop, and what cannot be told so, is as in UCI."""
     if move.drop or move.then or (move.via and move.removed):
         return move.uci()
-    position, action = moves.position, moves.turns[move][0]
+    position, action = moves.position, moves.actions_of(move)[0]
     is_named = move.removed and first_victim(position.tables, action) is not None
     first = "x" if position.victims(action) and not is_named else "-"
     promotion = f"={_new_letter(move, letter)}" if move.promotion else ""
