@@ -19,7 +19,7 @@ class Network(NamedTuple):
     It gives its output, times the square of that share of FULL.
     """
 
-    inputs: Values  # by `piece_code`, square and unit
+    inputs: Values  # by one of `Tables.numbers`, square and unit
     biases: Values  # by unit
     outputs: Values  # by the side to move and unit: points for side 0
 

@@ -129,8 +129,8 @@ class Position(KernelState):
     def placement(self) -> dict[Square, Piece]:
         return {square: piece_in(cell) for square, cell in self._cells() if cell & at.PIECE_BITS < at.MARKER}
 
-    def codes(self) -> bytes:
-        """The placement, between turns: by square, a `piece_code` or 0."""
+    def numbers(self) -> bytes:
+        """The placement, between turns: by square, one of `Tables.numbers` or 0."""
         return self.state[: at.SQUARES].astype(np.uint8).tobytes().translate(_WITHOUT_MEMORIES)
 
     def marked(self) -> dict[Square, Piece]:

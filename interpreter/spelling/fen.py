@@ -13,10 +13,9 @@ from interpreter.core.actions import Action
 from interpreter.core.position import Position
 from interpreter.core.setup import Setup, passing_moves, start_of
 from interpreter.core.tables.compile import Tables
-from interpreter.core.tables.words import piece_code
 from interpreter.problems import InputError, InputWarning, Problem, choice_hint
 from interpreter.rules.model.facts import Piece
-from interpreter.rules.model.geometry import SIDES, Square
+from interpreter.rules.model.geometry import Square
 from interpreter.rules.model.meanings import ToHand
 from interpreter.rules.model.rules import rules_of
 from interpreter.rules.reading.text import fold
@@ -45,8 +44,7 @@ class _Layout:
         ranks = [[geometry.at(file, rank) for file in range(geometry.files)] for rank in range(geometry.ranks)]
         cells = [cell for rank in reversed(ranks) for cell in (_RANK_END, *(_HOLE if s is None else s for s in rank))]
         self._in_order = itemgetter(*cells)
-        pieces = (Piece(kind, side) for kind in range(len(rules.kinds)) for side in SIDES)
-        letters = {piece_code(piece): rules.letter(piece).encode() for piece in pieces} | {0: b"."}
+        letters = {code: rules.letter(piece).encode() for piece, code in tables.numbers.items()} | {0: b"."}
         # A letter of two characters keeps its code for now, raised out of the way of all others.
         long = {code: bytes([code + 128]) for code, letter in letters.items() if len(letter) > 1}
         self._signs = b"".join(long.get(code) or letters.get(code, b"?") for code in range(256))
@@ -81,13 +79,13 @@ def fen_of(position: Position, move_number: int, legal: Iterable[Action] | None 
         layout.fields[state] = f"{turn} {rights} {passed}", "".join(f" {field}" for field in last)
     middle, extras = layout.fields[state]
     hands = _hands_field(position.hands(), tables) if layout.has_hands else ""
-    return f"{layout.rows(position.codes())}{hands} {middle} {position.clock} {move_number}{extras}"
+    return f"{layout.rows(position.numbers())}{hands} {middle} {position.clock} {move_number}{extras}"
 
 
 def make_fen(setup: Setup, tables: Tables) -> str:
     name, layout, codes = tables.rules.geometry.name, _layout_of(tables), bytearray(tables.rules.geometry.size)
     for square, piece in setup.placement.items():
-        codes[square] = piece_code(piece)
+        codes[square] = tables.numbers[piece]
     letters = layout.right_letters
     rights = {pair for pair in setup.rights if is_in_place(pair, setup.placement, tables)}
     extras = {

@@ -10,7 +10,6 @@ from scipy.special import expit
 
 from interpreter.core.network import FULL, MOST_INPUT, UNITS, Network
 from interpreter.core.search_area import Memory, SearchArea
-from interpreter.core.tables.words import piece_code
 from interpreter.core.terms import Values
 from interpreter.play.board import Game
 from interpreter.rules.model.facts import Piece
@@ -34,7 +33,7 @@ Report = Callable[[float], None]  # is told the share that is done, and may rais
 
 
 class _Positions(NamedTuple):
-    codes: Values  # by position and square
+    codes: Values  # by position and square: one of `Tables.numbers`, or 0
     turns: Values
     estimates: Values  # without a network, for side 0, in SCALE
     targets: Values
@@ -63,7 +62,7 @@ def _positions(game: Game, area: SearchArea, records: Sequence[Record], report: 
         for action, target in zip(record.actions.tolist(), record.targets.tolist(), strict=True):
             seen += target >= 0
             if target >= 0 and seen % every == 0 and (trace := area.trace(position, memory)):
-                codes += position.codes()[:size]
+                codes += position.numbers()[:size]
                 rows[kept], kept = (
                     (position.turn, trace.points * (1 - 2 * position.turn) / SCALE, target, number),
                     kept + 1,
@@ -76,17 +75,17 @@ def _positions(game: Game, area: SearchArea, records: Sequence[Record], report: 
 
 class _Fit:
     def __init__(self, game: Game, positions: _Positions) -> None:
-        self._positions, pieces, size = positions, game.tables.trees, game.rules.geometry.size
+        self._positions, numbers, size = positions, game.tables.numbers, game.rules.geometry.size
         is_held_out = positions.games % _HELD_OUT == 0
         self._tests, self._lessons = np.flatnonzero(is_held_out), np.flatnonzero(~is_held_out)
         # A position is shown turned at random, as far as the rules allow. The first symmetry changes nothing.
         symmetries = symmetries_of(weights_of(game).places)
         self._swaps = np.array([each.swaps_sides for each in symmetries])
-        self._inputs = np.zeros((len(symmetries), max(map(piece_code, pieces)) + 1, size), np.int32)
+        self._inputs = np.zeros((len(symmetries), max(numbers.values()) + 1, size), np.int32)
         for inputs, (squares, swaps) in zip(self._inputs, symmetries, strict=True):
-            for piece in pieces:
-                first = piece_code(Piece(piece.kind, piece.side ^ swaps)) * size
-                inputs[piece_code(piece), list(squares)] = first + np.array(list(squares.values()))
+            for piece, number in numbers.items():
+                first = numbers[Piece(piece.kind, piece.side ^ swaps)] * size
+                inputs[number, list(squares)] = first + np.array(list(squares.values()))
 
     def run(self, start: Network | None, games: int, report: Report) -> list[Values]:
         """By Adam, with weight decay."""

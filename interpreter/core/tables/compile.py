@@ -64,6 +64,11 @@ class Tables:
         """Whether a turn can have several actions."""
         return bool(self.words[at.LONG_TURNS])
 
+    @cached_property
+    def numbers(self) -> Mapping[Piece, int]:
+        """From 1 to 127: what stands for each piece in `Position.numbers`, and in a network."""
+        return {piece: piece_code(piece) for piece in self.trees}
+
     @property
     def timers(self) -> tuple[facts.Lasts, ...]:
         return tuple(self.programs.timers)

@@ -30,6 +30,10 @@ def _spot(spot: Spot) -> int:
     return _SPOTS[spot] if isinstance(spot, str) else spot
 
 
+def _sums_before(counts: NDArray[np.int64 | np.bool_]) -> NDArray[np.int32]:
+    return np.insert(counts.cumsum(dtype=np.int32), 0, 0)
+
+
 def _deciding_counts(shape: Shape) -> list[Fact]:
     """Counts that many of a piece's moves depend on. They are tested once for the piece, and not for each move."""
     if len(shape.nodes) > _MOST_NODES:
@@ -63,8 +67,8 @@ class NodeWriter:
         payloads, moves = self._payloads(shape, shape.ends)
         if not counts:
             self._write_nodes(shape, payloads, moves, at.TREES + (piece_code(piece) << 8))
-        before = [0, *moves.cumsum().tolist()]
-        return {origin: before[stop] - before[first] for origin, (first, stop) in shape.spans.items()}
+        before = _sums_before(moves)
+        return {origin: before.item(stop) - before.item(first) for origin, (first, stop) in shape.spans.items()}
 
     def _write_choices(self, shape: Shape, counts: Sequence[Fact], known: Mapping[Fact, Condition]) -> int:
         """Trees for each way in which the counts can come out, and the tests that choose among them."""
@@ -87,14 +91,14 @@ class NodeWriter:
 
     def _write_nodes(self, shape: Shape, payloads: NDArray[np.int64], moves: NDArray[np.int64], block: int) -> None:
         """Those that lead to an end, with each origin's tree in the block."""
-        skips, ends_before = shape.nodes >> at.SKIP_SHIFT, np.r_[0, moves.cumsum()]
-        after = np.arange(len(skips)) + skips
+        skips, ends_before = (shape.nodes >> at.SKIP_SHIFT).astype(np.int32), _sums_before(moves)
+        after = np.arange(len(skips), dtype=np.int32) + skips
         kept = ends_before[after] > ends_before[:-1]
-        places = np.r_[0, kept.cumsum()]
-        nodes = shape.nodes + (places[after] - places[:-1] - skips << at.SKIP_SHIFT) | payloads
+        places = _sums_before(kept)
+        sizes = places[after] - places[:-1]
+        nodes = shape.nodes & (1 << at.SKIP_SHIFT) - 1 | sizes.astype(np.int64) << at.SKIP_SHIFT | payloads
+        odd_before = _sums_before(kept & ((nodes & (at.SCREEN | at.GUARDED | at.TWIN) != 0) | (sizes > 1)))
         start = self.words.add_block(nodes[kept].tolist())
-        is_odd = (nodes & (at.SCREEN | at.GUARDED | at.TWIN) != 0) | (places[after] - places[:-1] > 1)
-        odd_before = np.r_[0, (is_odd & kept).cumsum()]
         for origin, (first, stop) in shape.spans.items():
             flat = at.FLAT * (odd_before.item(first) == odd_before.item(stop))
             self.words[block + origin] = start + places.item(first) | flat | start + places.item(stop) << 32

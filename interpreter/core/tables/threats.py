@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 
 from interpreter.core.kernel import layout as at
 from interpreter.core.tables.shapes import shapes_of
 from interpreter.core.tables.trees import PieceTrees, Tree, node_word, route_keys
 from interpreter.core.tables.words import Words, kinds_mask, piece_code
-from interpreter.rules.model.facts import Kind, Piece
+from interpreter.rules.model.facts import Kind, Kinds, Piece
 from interpreter.rules.model.geometry import SIDES, Side, Square
 from interpreter.rules.model.rules import Rules
 
@@ -56,14 +57,20 @@ def _write_reversed(
     return {square: _write_tree(words, root, side, squares) for square, root in roots.items()}
 
 
+@lru_cache(maxsize=1024)
+def _payload(kinds: Kinds) -> int:
+    return sum(1 << kind for kind in kinds) << at.PAYLOAD_SHIFT
+
+
 def _write_tree(words: Words, root: Tree[Kind], side: Side, squares: int) -> int:
     index, branch, next_branch = [0] * (squares * at.INDEX_SIZE), 0, len(words)
     for key, size, loads in root.preorder():
         if len(words) == next_branch:
             branch, next_branch = next_branch, next_branch + size
-        words.append(node_word(key, size) | sum({1 << kind for kind in loads}) << at.PAYLOAD_SHIFT)
+        words.append(node_word(key, size))
         if loads:
-            entry = key * at.INDEX_SIZE
-            index[entry + at.INDEX_PIECES] |= kinds_mask(frozenset(loads), side)
+            entry, kinds = key * at.INDEX_SIZE, frozenset(loads)
+            words[-1] |= _payload(kinds)
+            index[entry + at.INDEX_PIECES] |= kinds_mask(kinds, side)
             index[entry + at.INDEX_PART] = (index[entry + at.INDEX_PART] & at.TREE_BITS or branch) | len(words) << 32
     return words.add_block(index)
