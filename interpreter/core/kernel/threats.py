@@ -15,11 +15,6 @@ from interpreter.core.kernel.making import find_victims, make, unmake
 
 
 @inlined
-def _index(tables: Words, cell: int, square: int) -> int:
-    return tables[tables[at.THREAT_TREES] + ((cell & at.PIECE_BITS) << 8 | square)]
-
-
-@inlined
 def _suspects(tables: Words, position: Words, index: int, victim: int, word: int) -> int:
     """The enemy pieces in that word of squares which would attack if nothing stood in their way."""
     pieces, found = position[at.OCCUPIED + (~victim & 1) * 4 + word], 0
@@ -48,20 +43,6 @@ def _attacks_in(tables: Words, position: Words, part: int, victim: int) -> bool:
             return True
         else:
             index += 1 if node & at.SCREEN else skip_of(node)
-    return False
-
-
-@kernel
-def is_attacked(tables: Words, position: Words, square: int, victim: int) -> bool:
-    """By the threat trees, guards aside. A caller may try a move of the victim's side by changing two cells."""
-    index = _index(tables, victim, square)
-    for word in range(tables[at.OCCUPANCY_WORDS] if index else 0):
-        suspects = _suspects(tables, position, index, victim, word)
-        while suspects:
-            part = tables[index + (word << 6 | lowest_bit(suspects)) * at.INDEX_SIZE + at.INDEX_PART]
-            if _attacks_in(tables, position, part, victim):
-                return True
-            suspects &= suspects - 1
     return False
 
 
@@ -99,22 +80,38 @@ def _add_weak_squares(tables: Words, position: Words, part: int, victim: int) ->
 
 
 @inlined
+def _try_suspects(tables: Words, position: Words, square: int, victim: int, marks: bool) -> bool:
+    """Whether one attacks. `marks` is a constant wherever this ends up."""
+    index = tables[tables[at.THREAT_TREES] + ((victim & at.PIECE_BITS) << 8 | square)]
+    for word in range(tables[at.OCCUPANCY_WORDS] if index else 0):
+        suspects = _suspects(tables, position, index, victim, word)
+        while suspects:
+            part = tables[index + (word << 6 | lowest_bit(suspects)) * at.INDEX_SIZE + at.INDEX_PART]
+            if (
+                _add_weak_squares(tables, position, part, victim)
+                if marks
+                else _attacks_in(tables, position, part, victim)
+            ):
+                return True
+            suspects &= suspects - 1
+    return False
+
+
+@kernel
+def is_attacked(tables: Words, position: Words, square: int, victim: int) -> bool:
+    """By the threat trees, guards aside. A caller may try a move of the victim's side by changing two cells."""
+    return _try_suspects(tables, position, square, victim, False)
+
+
+@inlined
 def find_weak_squares(tables: Words, position: Words, square: int) -> bool:
     """Whether the piece on the square is attacked.
 
     Another piece's move can change that only if it leaves WEAK_ORIGINS or goes to WEAK_TARGETS. These have a bit for
     each square modulo 64, so on a large board they may take in too many.
     """
-    victim = position[at.BOARD + square]
-    index, position[at.WEAK_ORIGINS], position[at.WEAK_TARGETS] = _index(tables, victim, square), 0, 0
-    for word in range(tables[at.OCCUPANCY_WORDS] if index else 0):
-        suspects = _suspects(tables, position, index, victim, word)
-        while suspects:
-            part = tables[index + (word << 6 | lowest_bit(suspects)) * at.INDEX_SIZE + at.INDEX_PART]
-            if _add_weak_squares(tables, position, part, victim):
-                return True
-            suspects &= suspects - 1
-    return False
+    position[at.WEAK_ORIGINS] = position[at.WEAK_TARGETS] = 0
+    return _try_suspects(tables, position, square, position[at.BOARD + square], True)
 
 
 @kernel
