@@ -18,7 +18,7 @@ SCALE = 300  # points of a lead that stand for odds of e to 1. Were it fitted, t
 
 _MOST_PLIES = 240
 _OPENINGS = range(4, 10)  # random plies in a match
-_WILD_OPENINGS = range(4, 25)  # and in self-play, which learns little from level games where most of those are drawn
+_WILD_OPENINGS = range(4, 25)  # and in self-play, so that it meets lopsided positions too
 _NOISE = 4  # points, so that games with one opening still differ
 _LATER = 0.9  # the share of a position's target that comes from the next ply's, and so in the end from the result
 _EVERY = 3  # plies; nearer positions say much the same
