@@ -182,6 +182,7 @@ def test_the_reference_opens_at_the_rules_section_and_its_links_work(tab, studio
     manual.get_by_role("link", name="tutorial").first.click()
     expect(manual.get_by_role("button", name="Reference")).to_have_attribute("aria-pressed", "false")
     tab.press("Back to the board")
+    expect(manual).to_be_hidden()  # it has a button of the same name
     tab.expect_on("a1", "runner")
     expect(tab.page.get_by_role("button", name="Reference", exact=True)).to_be_focused()
 
