@@ -38,7 +38,8 @@ HOPED = 0.56  # the score that the match tests against a half
 
 _ROUNDS = 40, 300  # games in the first round, and in the longest
 _AT_ONCE = 20  # games
-_MOST_RECORDS = 20_000  # the latest games, for the network
+_MOST_ACTIONS = 1_500_000  # in the latest games, which are kept for the network: 18 MB
+_RECORD_COST = 30  # a record takes the room of so many more
 _AS_BEFORE = "The computer plays as before. Train again to go on from there."
 
 
@@ -105,7 +106,7 @@ class Trainer:
         self._jobs, self._stream = jobs, len(start.commands) << 40
         self._progress, self._learned = Progress("playing", 0, 0), start
         self._features = features_of(game.tables, weights_of(game).places)
-        self._records: deque[Record] = deque(maxlen=_MOST_RECORDS)
+        self._records: deque[Record] = deque()
 
     def train(self, seconds: float | None, games: int | None, show: Callable[[Progress], None]) -> Progress:
         """For so long, or for so many games. What each round has learned is saved, so it may be stopped at any time."""
@@ -152,11 +153,17 @@ class Trainer:
                     share = min(max((time.monotonic() - began) / seconds, played / games), 1)
                     show(replace(self._progress, share=share, games=played))
                 self._progress = replace(self._progress, share=share)
+            self._drop_oldest_records()
             fit.add(samples, played - first)
             fit.improve(self._check)
             command = f"gala train {without_folders(self._game.spec)} --games {played}"
             self._keep(Learned(fit.weights, (*self._start.commands, command), network=self._start.network))
             self._progress = replace(self._progress, games=played)
+
+    def _drop_oldest_records(self) -> None:
+        excess = sum(len(record.actions) + _RECORD_COST for record in self._records) - _MOST_ACTIONS
+        while excess > 0:
+            excess -= len(self._records.popleft().actions) + _RECORD_COST
 
     def _fit_network(self, show: Callable[[Progress], None]) -> None:
         def report(share: float) -> None:
