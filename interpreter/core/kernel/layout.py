@@ -32,6 +32,7 @@ SKIP_BITS = (1 << 20) - 1
 PAYLOAD_SHIFT = 36  # in a threat tree, the payload is a mask of the kinds that attack from this square
 # A threat tree has an index. By square: the pieces that could attack from there, and the part that holds their paths.
 INDEX_PIECES, INDEX_PART, INDEX_SIZE = range(3)
+INDEX_SQUARES = -4  # before it: words of bits for the squares that have any such pieces
 
 # A list is the number of its items, then the items. Address 0 is the empty list.
 # An end is one way in which an action can finish on a guarded node: what it must find on which spot.

@@ -17,7 +17,7 @@ from interpreter.core.kernel.making import find_victims, make, unmake
 @inlined
 def _suspects(tables: Words, position: Words, index: int, victim: int, word: int) -> int:
     """The enemy pieces in that word of squares which would attack if nothing stood in their way."""
-    pieces, found = position[at.OCCUPIED + (~victim & 1) * 4 + word], 0
+    pieces, found = position[at.OCCUPIED + (~victim & 1) * 4 + word] & tables[index + at.INDEX_SQUARES + word], 0
     while pieces:
         square = word << 6 | lowest_bit(pieces)
         could = is_among(position[at.BOARD + square], tables[index + square * at.INDEX_SIZE + at.INDEX_PIECES])

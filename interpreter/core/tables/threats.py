@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
 
+import numpy as np
+
 from interpreter.core.kernel import layout as at
 from interpreter.core.tables.shapes import shapes_of
 from interpreter.core.tables.trees import PieceTrees, Tree, node_word, route_keys
@@ -64,6 +66,7 @@ def _payload(kinds: Kinds) -> int:
 
 def _write_tree(words: Words, root: Tree[Kind], side: Side, squares: int) -> int:
     index, branch, next_branch = [0] * (squares * at.INDEX_SIZE), 0, len(words)
+    root.sort_branches()
     for key, size, loads in root.preorder():
         if len(words) == next_branch:
             branch, next_branch = next_branch, next_branch + size
@@ -73,4 +76,6 @@ def _write_tree(words: Words, root: Tree[Kind], side: Side, squares: int) -> int
             words[-1] |= _payload(kinds)
             index[entry + at.INDEX_PIECES] |= kinds_mask(kinds, side)
             index[entry + at.INDEX_PART] = (index[entry + at.INDEX_PART] & at.TREE_BITS or branch) | len(words) << 32
+    attacking = sum(1 << square for square, pieces in enumerate(index[at.INDEX_PIECES :: at.INDEX_SIZE]) if pieces)
+    words.add_block(np.frombuffer(attacking.to_bytes(at.SQUARES // 8, "little"), "<i8").tolist())
     return words.add_block(index)

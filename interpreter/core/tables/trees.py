@@ -50,6 +50,10 @@ class Tree(Generic[Load]):
             node = self._nodes[keys] = [], []
         return node[1]
 
+    def sort_branches(self) -> None:
+        """By their first squares, so that those which go the same way lie together."""
+        self._nodes[()][0].sort(key=lambda keys: keys[0] % HOPPED)
+
     def preorder(self) -> list[tuple[int, int, list[Load]]]:
         """For each node but the root: its last key, the size of its subtree, and its loads."""
         found: list[tuple[int, int, list[Load]]] = []
