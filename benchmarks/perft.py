@@ -56,7 +56,7 @@ def _beside(count: Count, program: str, times: float) -> Row:
     theirs, seconds = zip(*(_theirs(count, program) for _ in range(RUNS)), strict=True)
     assert theirs[0] == leaves, f"{count}: we count {leaves}, {program} {theirs[0]}"
     peer = leaves / (min(seconds) - start_up)
-    measured = f"{rate / 1e6:.0f} M leaves/s; {program} {peer / 1e6:.1f} M; {rate / peer:.2g}x"
+    measured = f"{rate / 1e6:.0f} M leaves/s; {program} {peer / 1e6:.1f} M; {rate / peer:.{1 + (rate < peer)}f}x"
     return Row(str(count), measured, f"{times}x", rate >= times * peer)
 
 
