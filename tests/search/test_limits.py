@@ -139,7 +139,9 @@ def test_a_stop_is_obeyed_where_each_of_very_many_moves_must_be_tried_for_safety
           flea: {letter: F, moves: {jump: "leap anywhere, without capturing"}}
           guard: {letter: G, moves: {shoot: step in any direction to capture from afar}}
         setup: {white: {king: a1, guard: b1, flea: a2:j3}, black: {king: a10, guard: b10, flea: a8:j9}}
-        restrictions: {royal: no move may leave the own king open to capture}
+        restrictions:
+          royal: no move may leave the own king open to capture
+          duty: a player who can capture must capture  # so that no node is settled without its moves
         endings: {stuck: loss if no legal move}
     """)
     board, stop = rules.board(), threading.Event()
