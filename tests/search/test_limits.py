@@ -130,14 +130,15 @@ def test_odd_games_are_played(title):
 
 @pytest.mark.slow
 def test_a_stop_is_obeyed_where_each_of_very_many_moves_must_be_tried_for_safety():
-    """The guard takes from afar, so no king's safety can be traced, and each node tries the replies to each move."""
+    """A king is taken by flanking, so its safety cannot be traced, and each node tries the replies to each move."""
     rules = written("""
         name: Fleas
         board: {files: 10, ranks: 10}
         pieces:
           king: {letter: K, moves: {walk: step in any direction}}
           flea: {letter: F, moves: {jump: "leap anywhere, without capturing"}}
-          guard: {letter: G, moves: {shoot: step in any direction to capture from afar}}
+          guard: {letter: G, moves: {plod: step in any direction}}
+        captures: {pinch: a guard captures a king by flanking orthogonally}
         setup: {white: {king: a1, guard: b1, flea: a2:j3}, black: {king: a10, guard: b10, flea: a8:j9}}
         restrictions:
           royal: no move may leave the own king open to capture
