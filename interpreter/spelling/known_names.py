@@ -10,9 +10,8 @@ from interpreter.core.tables.compile import Tables
 from interpreter.core.tables.effects import outline
 from interpreter.core.tables.shapes import shapes_of
 from interpreter.rules.model.meanings import ExtraMove
-from interpreter.rules.model.rules import PROMOTED
 from interpreter.spelling.move import Move, promotion_mark
-from interpreter.spelling.names import action_name, name_of, names_victims
+from interpreter.spelling.names import action_name, has_promoted_forms, name_of, names_victims
 
 Turn = Action | Actions  # a bare action in a game where no turn has several
 
@@ -25,7 +24,7 @@ class KnownNames:
         self._turns: dict[Move, tuple[Move, list[Turn]]] = {}  # with the one object that stands for that name
         has_extra_moves = any(isinstance(phase.sequel, ExtraMove) for phase in tables.phases.values())
         self._all_vary = tables.has_long_turns and (has_extra_moves or names_victims(tables))
-        self._marks_vary = _marks_vary(tables)
+        self._marks_vary = has_promoted_forms(tables.rules) and _marks_vary(tables)
 
     def name(self, position: Position, turn: Turn) -> Move:
         if (move := self._names.get(turn)) is not None:
@@ -50,9 +49,9 @@ class KnownNames:
 
 def _marks_vary(tables: Tables) -> bool:
     """Whether the same promotion could be written '+' for one piece, and in full for another."""
+    if tables.has_long_turns:
+        return True
     letters = [kind.letter for kind in tables.rules.kinds]
-    if tables.has_long_turns or not any(letter.startswith(PROMOTED) for letter in letters):
-        return any(letter.startswith(PROMOTED) for letter in letters)
     marks = {
         (new, promotion_mark(letters[piece.kind], letters[new]))
         for piece, trees in tables.trees.items()

@@ -13,6 +13,7 @@ from interpreter.spelling.known_names import KnownNames, Turn, known_names
 from interpreter.spelling.move import Move, promotion_mark
 from interpreter.spelling.names import (
     follow,
+    has_promoted_forms,
     name_of,
     name_without_victims,
     names_victims,
@@ -133,8 +134,7 @@ class LegalMoves:
 
     def without_check_mark(self, typed: Move) -> Move:
         """A '+' marks a check, unless the game has promoted forms and the piece moves on the board."""
-        has_promoted_forms = any(len(kind.letter) > 1 for kind in self.rules.kinds)
-        is_check = typed.promotion == "+" and (not has_promoted_forms or (typed.drop and typed.is_simple))
+        is_check = typed.promotion == "+" and (not has_promoted_forms(self.rules) or (typed.drop and typed.is_simple))
         return replace(typed, promotion="") if is_check else typed
 
     def listed(self, move: Move) -> Move | None:

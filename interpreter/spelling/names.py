@@ -12,6 +12,7 @@ from interpreter.core.position import Position
 from interpreter.core.tables.compile import Tables
 from interpreter.rules.model.geometry import SIDES, Square
 from interpreter.rules.model.meanings import ExtraMove
+from interpreter.rules.model.rules import PROMOTED, Rules
 from interpreter.spelling.move import Move, promotion_mark
 
 _NAMES_VICTIMS: WeakKeyDictionary[Tables, bool] = WeakKeyDictionary()
@@ -23,6 +24,10 @@ def names_victims(tables: Tables) -> bool:
         captures = {movement.capture for side in SIDES for _, movement in tables.rules.movements(side)}
         found = _NAMES_VICTIMS[tables] = not captures.isdisjoint(("approach", "withdrawal"))
     return found
+
+
+def has_promoted_forms(rules: Rules) -> bool:
+    return any(kind.letter.startswith(PROMOTED) for kind in rules.kinds)
 
 
 def first_victim(tables: Tables, action: Action) -> Square | None:

@@ -1,13 +1,8 @@
 """Facts that take in the whole board. Each reads its record from the tables."""
 
 from interpreter.core.kernel import layout as at
-from interpreter.core.kernel.cells import is_among
+from interpreter.core.kernel.cells import all_pieces, is_among
 from interpreter.core.kernel.jit import Words, inlined, kernel, lowest_bit
-
-
-@inlined
-def _all_pieces(position: Words, word: int) -> int:
-    return position[at.OCCUPIED + word] | position[at.OCCUPIED + 4 + word]
 
 
 @kernel
@@ -15,7 +10,7 @@ def weight(tables: Words, position: Words, weights: int) -> int:
     """The sum over all pieces, on the board and in hand, of a block of numbers by piece."""
     total = 0
     for word in range(tables[at.OCCUPANCY_WORDS]):
-        pieces = _all_pieces(position, word)
+        pieces = all_pieces(position, word)
         while pieces:
             total += tables[weights + (position[at.BOARD + (word << 6 | lowest_bit(pieces))] & at.PIECE_BITS)]
             pieces &= pieces - 1
@@ -28,7 +23,7 @@ def weight(tables: Words, position: Words, weights: int) -> int:
 def faces(tables: Words, position: Words, one: int, other: int, directions: int) -> bool:
     """`directions` is a list of blocks by square, each of where one step leads, or -1."""
     for word in range(tables[at.OCCUPANCY_WORDS]):
-        pieces = _all_pieces(position, word)
+        pieces = all_pieces(position, word)
         while pieces:
             start = word << 6 | lowest_bit(pieces)
             for index in range(tables[directions] if is_among(position[at.BOARD + start], one) else 0):
@@ -57,7 +52,7 @@ def _reach(position: Words, square: int) -> None:
 def _start_flood(tables: Words, position: Words, pieces: int, starts: int) -> None:
     for word in range(tables[at.OCCUPANCY_WORDS]):
         position[at.REACHED + word] = position[at.FRONTIER + word] = 0
-        left = _all_pieces(position, word)
+        left = all_pieces(position, word)
         while left:
             square = word << 6 | lowest_bit(left)
             if is_among(position[at.BOARD + square], pieces) and tables[starts + square]:
@@ -134,7 +129,7 @@ def is_walled_in(tables: Words, position: Words, pieces: int, flood: int, traps:
         for index in range(tables[traps]):
             sprung |= _spring_trap(tables, position, traps + 1 + index * at.TRAP_SIZE)
     for word in range(tables[at.OCCUPANCY_WORDS]):
-        left = _all_pieces(position, word)
+        left = all_pieces(position, word)
         while left:
             square = word << 6 | lowest_bit(left)
             around, safe = tables[neighbours + square], is_among(position[at.BOARD + square], pieces)

@@ -40,6 +40,11 @@ def is_among(cell: int, pieces: int) -> bool:
 
 
 @inlined
+def all_pieces(position: Words, word: int) -> int:
+    return position[at.OCCUPIED + word] | position[at.OCCUPIED + 4 + word]
+
+
+@inlined
 def skip_of(node: int) -> int:
     return (node >> at.SKIP_SHIFT) & at.SKIP_BITS
 

@@ -151,9 +151,8 @@ BANS_AT_STAKE = POSITION_BANS + 2  # by side: a condition that holds before any 
 PHASES = BANS_AT_STAKE + 2  # by side: the address of a block of phases
 CAPTURED_AS = PHASES + 2  # by piece: what comes into the capturer's hand, or 0
 DROP_TREES = CAPTURED_AS + PIECE_CODES  # by piece, like TREES
-TREE_CHOICES = (
-    DROP_TREES + PIECE_CODES
-)  # by piece: 0, or COUNT tests that answer minus a block to use in place of TREES
+# By piece: 0, or COUNT tests that answer minus a block to use in place of TREES.
+TREE_CHOICES = DROP_TREES + PIECE_CODES
 TREES = TREE_CHOICES + PIECE_CODES  # by piece << 8 | square: first node | the one after the last << 32
 FLAT = 1 << 31  # added to a tree whose nodes are all plain leaves
 TREE_BITS = FLAT - 1

@@ -16,10 +16,10 @@ from interpreter.core.kernel.threats import find_weak_squares, is_attacked, is_e
 
 @kernel
 def _keep_best(tables: Words, position: Words, actions: Words, start: int, end: int, rules: int) -> int:
-    kept, best, eventful = start, 0, 0
-    for index in range(start, end):
+    kept, best, eventful = start, 0, position[at.OWED] | (rules != CAPTURES_ONLY)
+    for index in range(start, start if eventful else end):
         eventful |= effect_of(actions[index]) | position[at.BOARD + target_of(actions[index])]
-    if rules == CAPTURES_ONLY and eventful | position[at.OWED] == 0:  # plain moves that take nothing are all alike
+    if eventful == 0:  # plain moves that take nothing are all alike
         return end
     for index in range(start, end):
         rank = rank_of(tables, position, actions, end, actions[index], rules)

@@ -61,11 +61,10 @@ class NodeWriter:
         """Returns how many actions the piece can have at most, by origin."""
         dead = frozenset(key for key, ends in shapes.ends.items() if not self._merged(ends)[1])
         shape = shapes.without(dead, skeletons)
-        counts = _deciding_counts(shape)
-        if counts:
-            self.words[at.TREE_CHOICES + piece_code(piece)] = self._write_choices(shape, counts, {})
         payloads, moves = self._payloads(shape, shape.ends)
-        if not counts:
+        if counts := _deciding_counts(shape):
+            self.words[at.TREE_CHOICES + piece_code(piece)] = self._write_choices(shape, counts, {})
+        else:
             self._write_nodes(shape, payloads, moves, at.TREES + (piece_code(piece) << 8))
         before = _sums_before(moves)
         return {origin: before.item(stop) - before.item(first) for origin, (first, stop) in shape.spans.items()}

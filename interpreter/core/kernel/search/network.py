@@ -5,6 +5,7 @@ differ are taken out and put in.
 """
 
 from interpreter.core.kernel import layout as at
+from interpreter.core.kernel.cells import all_pieces
 from interpreter.core.kernel.jit import Words, inlined, kernel, lowest_bit
 from interpreter.core.kernel.search import layout as sa
 
@@ -13,7 +14,7 @@ _ONE_SUM = (1 << sa.SUM_BITS) - 1
 
 @inlined
 def _differing(position: Words, work: Words, word: int) -> int:
-    pieces = position[at.OCCUPIED + word] | position[at.OCCUPIED + 4 + word]
+    pieces = all_pieces(position, word)
     found, work[sa.SUMMED_SQUARES + word] = work[sa.SUMMED_SQUARES + word] & ~pieces, pieces
     while pieces:
         square = word << 6 | lowest_bit(pieces)
